@@ -1,0 +1,1 @@
+"""Pictures painted for the models that need an image of their own."""

@@ -1,0 +1,1 @@
+"""The built-in models, one module a family. `@model` registers each under its name."""
