@@ -1,0 +1,46 @@
+"""The list of sounds. A recipe joins it by decorator, under the name of its function."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Callable
+
+import numpy as np
+
+from dsp.core import Rng, Signal
+
+Recipe = Callable[[Rng], Signal]
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+    family: str  # the name without a variation's number
+    recipe: Recipe
+    level: float  # peak dBFS for an effect, LUFS for a loop
+    loops: bool
+
+    def render(self) -> Signal:
+        """Seeded by name, so that changing one sound leaves the others as they were."""
+        return self.recipe(np.random.default_rng(zlib.crc32(self.name.encode())))
+
+
+SOUNDS: list[Sound] = []
+
+
+def effect(peak_db: float, variations: int = 1) -> Callable[[Recipe], Recipe]:
+    """Registers a mono one-shot, with its peak as heard from 1 m."""
+    suffixes = [f"_{n + 1}" for n in range(variations)] if variations > 1 else [""]
+    return registrar(suffixes, peak_db, loops=False)
+
+
+def loop(lufs: float) -> Callable[[Recipe], Recipe]:
+    """Registers a seamless loop, mono or stereo."""
+    return registrar([""], lufs, loops=True)
+
+
+def registrar(suffixes: list[str], level: float, loops: bool) -> Callable[[Recipe], Recipe]:
+    def register(recipe: Recipe) -> Recipe:
+        family = recipe.__name__
+        SOUNDS.extend(Sound(family + suffix, family, recipe, level, loops) for suffix in suffixes)
+        return recipe
+    return register

@@ -1,0 +1,1 @@
+"""Physical models and instruments that the recipes play."""
