@@ -9,7 +9,7 @@ from mathutils import Euler, Vector
 
 from toolkit.materials import blender_material
 from toolkit.model import Model, Mount, Part
-from toolkit.shading import corner_colours, corner_normals, ray_tree, without_hidden
+from toolkit.shading import point_colours, ray_tree, split_at_creases, without_hidden
 from toolkit.shape import Point, Shape, area_vector
 
 MAX_TRIANGLES = 5000
@@ -59,21 +59,22 @@ def add_uvs(mesh: bpy.types.Mesh, shape: Shape) -> None:
     mesh.uv_layers.new().data.foreach_set("uv", values)
 
 
-def add_shading(mesh: bpy.types.Mesh, shape: Shape) -> None:
+def add_colours(mesh: bpy.types.Mesh, shape: Shape) -> None:
+    """Colours go on points: Blender 3.4's exporter scrambles colours stored on face corners."""
     tree = ray_tree(shape)
     low, high = shape.bounds()
-    normals, colours = [], []
-    for piece in shape.pieces:
-        own_normals = corner_normals(piece)
-        colours += corner_colours(piece, own_normals, tree, (high - low).length)
-        normals += own_normals
-    layer = mesh.color_attributes.new("Color", "FLOAT_COLOR", "CORNER")
-    layer.data.foreach_set("color", [value for colour in colours for value in colour])
+    layer = mesh.color_attributes.new("Color", "BYTE_COLOR", "POINT")
+    layer.data.foreach_set("color", [
+        value for piece in shape.pieces
+        for colour in point_colours(piece, tree, (high - low).length) for value in colour])
     mesh.color_attributes.active_color = layer
     mesh.color_attributes.render_color_index = 0
+
+
+def add_normals(mesh: bpy.types.Mesh, normals: list[Vector]) -> None:
     mesh.polygons.foreach_set("use_smooth", [True] * len(mesh.polygons))
     mesh.use_auto_smooth = True
-    mesh.normals_split_custom_set([to_blender(normal) for normal in normals])
+    mesh.normals_split_custom_set_from_vertices([to_blender(normal) for normal in normals])
 
 
 def add_node(name: str, mesh: bpy.types.Mesh | None, place: Point = (0, 0, 0)) -> bpy.types.Object:
@@ -86,10 +87,11 @@ def add_node(name: str, mesh: bpy.types.Mesh | None, place: Point = (0, 0, 0)) -
 def add_mesh(name: str, shape: Shape, mount: Mount = "loose") -> bpy.types.Object:
     """Adds the shape to the scene as one object, without its hidden faces."""
     seen = without_hidden(shape, lambda corners: rests_on(mount, corners))
+    pieces, normals = zip(*map(split_at_creases, seen.pieces))
     mesh = bpy.data.meshes.new(name)
-    add_faces(mesh, seen)
-    add_uvs(mesh, seen)
-    add_shading(mesh, seen)
+    for add in (add_faces, add_uvs, add_colours):
+        add(mesh, Shape(pieces))
+    add_normals(mesh, sum(normals, []))
     return add_node(name, mesh)
 
 

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from dataclasses import replace
 from math import cos, radians, sin, sqrt
+from statistics import fmean
 from typing import Callable
 
 from mathutils import Vector, noise
 from mathutils.bvhtree import BVHTree
 
 from toolkit.finishes import Colour, linear
-from toolkit.shape import Piece, Shape, area_vector
+from toolkit.shape import Piece, Point, Shape, area_vector
 
 GOLDEN_ANGLE = 2.39996
 RAY_LIFT_M = 0.0003
@@ -86,25 +87,30 @@ def openness(tree: BVHTree, point: Vector, normal: Vector, reach_m: float) -> fl
     return 1 - SHADOW_STRENGTH * blocked / SHADOW_RAYS
 
 
-def corner_colours(piece: Piece, normals: list[Vector], tree: BVHTree,
-                   size_m: float) -> list[Colour]:
-    """The tint at each face corner, darkened in crevices and mottled with grime."""
-    indices = [index for face in piece.faces for index in face]
-    vertices = [(index, normal.to_tuple(3)) for index, normal in zip(indices, normals)]
-    samples = []
-    for corners in map(piece.corners, piece.faces):
+def split_at_creases(piece: Piece) -> tuple[Piece, list[Vector]]:
+    """The piece with one point for each distinct normal, and those normals."""
+    normals = iter(corner_normals(piece))
+    numbers: dict[tuple[int, Point], int] = {}
+    faces = [[numbers.setdefault((index, next(normals).to_tuple(4)), len(numbers))
+              for index in face] for face in piece.faces]
+    return (replace(piece, points=[piece.points[index] for index, _ in numbers], faces=faces),
+            [Vector(normal) for _, normal in numbers])
+
+
+def point_colours(piece: Piece, tree: BVHTree, size_m: float) -> list[Colour]:
+    """The tint at each point, darkened in crevices and mottled with grime."""
+    samples = defaultdict(list)
+    for face in piece.faces:
+        corners = piece.corners(face)
         centre, normal = centre_of(corners), area_vector(corners).normalized()
-        for corner in corners:
+        for index, corner in zip(face, corners):
             share = min(0.6, SAMPLE_INSET_M / max((centre - corner).length, 1e-6))
-            samples.append(openness(tree, corner.lerp(centre, share), normal,
-                                    size_m * SHADOW_REACH))
-    shared = defaultdict(list)
-    for vertex, sample in zip(vertices, samples):
-        shared[vertex].append(sample)
+            samples[index].append(openness(tree, corner.lerp(centre, share), normal,
+                                           size_m * SHADOW_REACH))
     tint = linear(piece.finish.tint)
     colours = []
-    for vertex in vertices:
-        grime = max(0, noise.noise(piece.points[vertex[0]] * 7 / size_m) + 0.3) * GRIME_STRENGTH
-        light = (1 - grime) * sum(shared[vertex]) / len(shared[vertex])
+    for index, point in enumerate(piece.points):
+        grime = max(0, noise.noise(point * 7 / size_m) + 0.3) * GRIME_STRENGTH
+        light = (1 - grime) * fmean(samples[index])
         colours.append((*(component * light for component in tint), 1.0))
     return colours
