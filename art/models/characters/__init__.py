@@ -1,0 +1,1 @@
+"""The skinned characters: one skeleton, one set of animations, a module for each figure."""
