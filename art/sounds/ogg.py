@@ -7,7 +7,7 @@ import numpy as np
 
 from dsp.core import RATE, Signal
 
-QUALITY = 6
+QUALITY = 5
 RAW = ["-t", "f32", "-r", str(RATE)]
 
 
