@@ -75,3 +75,17 @@ def clock_dial() -> np.ndarray:
         write(canvas, numeral, 0.5 + 0.36 * x, 0.46 + 0.36 * y, 0.08, INK, 0.42)
         canvas.stroke([(0.5 + r * x, 0.5 + r * y) for r in (0.45, 0.475)], 0.012, INK)
     return canvas.aged()
+
+
+def sheet_music() -> np.ndarray:
+    canvas = Canvas(384, 272, PAPER)
+    for left in (0.05, 0.55):
+        for top in np.arange(0.08, 0.65, 0.1):
+            for y in top + np.arange(5) * 0.011:
+                canvas.stroke([(left, y), (left + 0.4, y)], 0.001, INK)
+            for x in left + np.arange(0.03, 0.39, 0.035):
+                y = top + canvas.random.randint(1, 9) * 0.0055
+                canvas.stroke([(x - 0.005, y + 0.001), (x - 0.003, y)], 0.009, INK)
+                canvas.stroke([(x, y), (x, y - 0.032)], 0.002, INK)
+    canvas.fill(abs(canvas.x - 0.5), "806c48", 0.02)
+    return canvas.aged()

@@ -37,7 +37,7 @@ def framing(finish: Finish, openings: Sequence[Span]) -> Shape:
 def sunk_panels(finish: Finish, openings: Sequence[Span]) -> Shape:
     profile = [(0.006, 0), (0, 0.005), (-0.008, 0.003), (-0.022, -0.014), (-0.04, -0.014),
                (-0.07, -0.004)]
-    return join(frame(finish, 0.32, high - low, profile, caps=True).at(0.21, (low + high) / 2)
+    return join(frame(finish, 0.32, high - low, profile, filled=True).at(0.21, (low + high) / 2)
                 for low, high in openings).pair()
 
 
@@ -69,7 +69,7 @@ def door_front() -> Model:
     openings = ((0.25, 0.88), (1.1, 1.56), (1.68, 1.97))
     pane = card(GLOSS("384448"), 0.19, 0.16).at(0.21, 1.825, -0.002).pair()
     letter_flap = frame(BRASS, 0.28, 0.08, [(0, 0), (-0.004, 0.006), (-0.014, 0.006),
-                                            (-0.016, 0.002)], caps=True).at(y=0.99)
+                                            (-0.016, 0.002)], filled=True).at(y=0.99)
     knocker = knob(BRASS, 0.02).at(y=0.052) + hoop(BRASS, 0.046, 0.008).forward().at(z=0.016)
     return hung(framing(green, openings) + knocker.at(0, 1.45, FACE_M),
                 sunk_panels(green, openings) + pane + letter_flap + lock(BRASS) + knuckles(IRON))
@@ -94,8 +94,8 @@ def door_metal() -> Model:
     grey = PAINT("5c6664")
     band = [(0, 0), (-0.003, 0.005), (-0.067, 0.005), (-0.07, 0)]
     bands = frame(grey("4c5452"), 0.99, 1.04, band).row(2, y=1.045).at(y=1.05)
-    rivets = stud(RUST).at(x=0.46).pair().row(10, y=0.222) + stud(RUST).row(4, x=0.185).row(
-        3, y=1.01)
+    rivets = stud(RUST).at(x=0.46).pair().row(10, y=0.222)
+    rivets += stud(RUST).row(4, x=0.185).row(3, y=1.01)
     louvre = block(grey, 0.44, 0.036, 0.004).turn(x=-28).row(5, y=0.042).at(0, 0.33, 0.016)
     port = hoop(IRON, 0.115, 0.014, 16).forward() + disc(GLOSS("1c2426"), 0.11).at(z=0.003)
     return hung(box(grey, 1, HEIGHT_M, THICKNESS_M, 0.003),
@@ -118,8 +118,8 @@ def door_padded() -> Model:
     pads = join(pad(column, row) for column in range(4) for row in range(8)
                 if (column, row) not in bare)
     hatch = frame(IRON, 0.4, 0.19, [(0, 0), (0, 0.02), (-0.025, 0.02), (-0.025, 0.001)])
-    hatch += card(SOOT, 0.36, 0.15).at(z=0.002) + box(STEEL, 0.24, 0.138, 0.01).at(
-        -0.055, -0.069, 0.01)
+    hatch += card(SOOT, 0.36, 0.15).at(z=0.002)
+    hatch += box(STEEL, 0.24, 0.138, 0.01).at(-0.055, -0.069, 0.01)
     hatch += grab_handle(IRON, 0.07, 0.025, 0.005).turn(z=90).at(0.03, 0, 0.014)
     return hung(box(shell, 1, HEIGHT_M, THICKNESS_M, 0.003),
                 pads + hatch.at(y=1.68) + lock(STEEL).at(y=-0.04))

@@ -12,9 +12,9 @@ from toolkit.shape import Shape, join
 BINDINGS = ("6c2c24", "34483a", "2e3850", "70502e", "3c2c24", "8a7450", "542c34")
 
 
-def leaf(finish: Finish, width: float, depth: float, curl: float) -> Shape:
+def leaf(finish: Finish, width: float, depth: float, curl: float, blank: Finish = PAPER) -> Shape:
     """A printed sheet that lies face up, lifting at its ends, with a blank back."""
-    both_sides = card(finish, width, depth, 4) + card(PAPER, width, depth, 4).flipped()
+    both_sides = card(finish, width, depth, 4) + card(blank, width, depth, 4).flipped()
     return both_sides.lying().warp(lambda p: (
         p.x, 0.001 + curl * abs(2 * p.z / depth) * (0.7 + 0.3 * sin(p.x * 20)), p.z))
 
@@ -72,7 +72,6 @@ def letters() -> Model:
         paper = painted(envelope)(random.choice(("ffffff", "e8dcc0", "c8a474", "c8d4e0")))
         spread = 0.36 - index * 0.013
         letter = card(paper, 0.19, 0.12).lying().sized(random.uniform(0.85, 1.2))
-        heap += letter.turn(y=random.uniform(0, 360)).at(
-            random.uniform(-spread, spread), 0.002 + index * 0.0016,
-            random.uniform(-spread, spread) * 0.65)
+        letter = letter.turn(y=random.uniform(0, 360)).at(y=0.002 + index * 0.0016)
+        heap += letter.at(random.uniform(-spread, spread), 0, random.uniform(-spread, spread) * 0.6)
     return Model(heap)

@@ -9,7 +9,7 @@ from toolkit.primitives import ball, block, box, drum, lathe, prism, tube
 
 @model
 def light_switch() -> Model:
-    pattress = frame(DARK_WOOD, 0.095, 0.095, [(0, 0), (0, 0.01), (-0.007, 0.016)], caps=True)
+    pattress = frame(DARK_WOOD, 0.095, 0.095, [(0, 0), (0, 0.01), (-0.007, 0.016)], filled=True)
     dome = lathe(BAKELITE, [(0.034, 0.016), (0.034, 0.022), (0.029, 0.033), (0.017, 0.041)], 14)
     collar = lathe(BRASS, [(0.011, 0.04), (0.01, 0.045), (0.006, 0.046)], 10)
     dolly = drum(BRASS, 0.003, 0.022, 6) + ball(BRASS, 0.0055, 8).at(y=0.023)
@@ -21,9 +21,10 @@ def light_switch() -> Model:
 def fuse_box() -> Model:
     enamel = PAINT("58665c")
     case = frame(enamel, 0.34, 0.44, [(0, 0), (0, 0.1), (0.006, 0.102), (0.006, 0.114),
-                                      (-0.004, 0.122), (-0.024, 0.122), (-0.028, 0.07)], caps=True)
+                                      (-0.004, 0.122), (-0.024, 0.122), (-0.028, 0.07)],
+                 filled=True)
     holder = box(CHINA, 0.052, 0.14, 0.02).at(0, -0.07, 0.078)
-    holder += block(BRASS, 0.022, 0.014, 0.028).at(0, -0.007, 0.096).row(2, y=0.1)
+    holder += block(BRASS, 0.022, 0.01, 0.028).at(0, -0.005, 0.096).row(2, y=0.1)
     fuses = holder.row(4, x=0.066) + cartridge_fuse().row(3, x=0.066).at(-0.033, 0, 0.101)
     warning = prism(PAINT("d0a830"), [(-0.06, -0.165), (0.06, -0.165), (0, -0.06)], 0.004)
     warning += prism(PAINT("181818"), [(0.008, -0.085), (-0.016, -0.126), (-0.002, -0.126),

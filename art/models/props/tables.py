@@ -3,7 +3,7 @@
 from toolkit.finishes import DARK_WOOD, LINEN, MAHOGANY, WOOD, Finish
 from toolkit.joinery import drawer_front, finial, leg, top, tray, turned
 from toolkit.model import Model, model
-from toolkit.primitives import block, box, curve, lathe, sheet, tube
+from toolkit.primitives import block, box, curve, lathe, strip, symmetric, tube
 from toolkit.shape import Shape
 
 TOP_M = 0.76
@@ -25,12 +25,10 @@ def table() -> Model:
 
 @model
 def dining_table() -> Model:
-    path = [(-1.103, 0.55), (-1.103, 0.75), (-1.092, 0.762), (-0.6, 0.762)]
-    path += [(-x, y) for x, y in reversed(path)]
-    cloth = sheet(LINEN, lambda u, v: (*path[round(u * 7)], 0.17 - v * 0.34), 7, 2)
+    cloth = strip(LINEN, symmetric([(1.104, 0.55), (1.104, 0.75), (1.092, 0.762)]), 0.34)
     stretcher = box(MAHOGANY, 0.04, 0.04, 0.86).at(1, 0.16).pair()
     stretcher += block(MAHOGANY, 2, 0.03, 0.05).at(y=0.165)
-    return Model(four_legged(MAHOGANY, 2.2, 1.05, 0.11, 0.1) + stretcher + cloth.two_sided())
+    return Model(four_legged(MAHOGANY, 2.2, 1.05, 0.11, 0.1) + stretcher + cloth)
 
 
 @model
@@ -39,6 +37,5 @@ def side_table() -> Model:
                               (0.258, 0.656), (0.25, 0.65)], 20)
     foot = tube(DARK_WOOD, curve([(0.01, 0.2), (0.12, 0.23), (0.16, 0.03), (0.25, 0.014)], 2),
                 0.024, end_radius=0.014)
-    stem = turned(DARK_WOOD, 0.05, 0.44, 10).turn(x=180) + finial(DARK_WOOD, 0.035).turn(
-        x=180).at(y=-0.43)
-    return Model(board + stem.at(y=0.605) + foot.around(3))
+    stem = turned(DARK_WOOD, 0.05, 0.44, 10) + finial(DARK_WOOD, 0.035).at(y=0.43)
+    return Model(board + stem.turn(x=180).at(y=0.605) + foot.around(3))

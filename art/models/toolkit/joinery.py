@@ -3,7 +3,7 @@
 from toolkit.finishes import BRASS, Finish
 from toolkit.model import Part
 from toolkit.primitives import Path, arc, block, box, lathe, moulding, prism, symmetric, tube
-from toolkit.shape import Point, Shape
+from toolkit.shape import Point, Shape, polygons
 
 BOARD_M = 0.018
 TURNING = [(0.45, 0), (0.7, 0.04), (0.45, 0.09), (0.62, 0.3), (1, 0.68), (0.92, 0.77),
@@ -48,16 +48,21 @@ def plinth(finish: Finish, width: float, depth: float, height: float) -> Shape:
                     [(0.018, 0), (0.018, height - 0.025), (0.006, height - 0.012), (0, height)])
 
 
-def frame(finish: Finish, width: float, height: float, profile: Path, caps: bool = False) -> Shape:
+def frame(finish: Finish, width: float, height: float, profile: Path,
+          filled: bool = False) -> Shape:
     """A centred moulding that faces the front; the profile is (outward, z) from the outside in."""
-    return moulding(finish, width, height, profile, caps=caps).forward().creased(25)
+    border = moulding(finish, width, height, profile, caps=False).creased(25)
+    if filled:
+        border += polygons(finish, border.pieces[0].points[-4:], [range(4)])
+    return border.forward()
 
 
 def fielding(finish: Finish, width: float, height: float) -> Shape:
     """A centred raised panel within a bead, to be laid on a flat face."""
     step = min(0.012, width / 12, height / 12)
     profile = [(0, 0), (-0.4, 0.7), (-1, 0.7), (-1.6, 0.1), (-2.2, 0.1), (-4, 0.6)]
-    return frame(finish, width, height, [(out * step, z * step) for out, z in profile], True)
+    scaled = [(out * step, z * step) for out, z in profile]
+    return frame(finish, width, height, scaled, filled=True)
 
 
 def panel(finish: Finish, width: float, height: float) -> Shape:

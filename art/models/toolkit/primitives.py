@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from math import copysign, cos, pi, radians, sin, tau
+from random import Random
 from typing import Callable, Sequence
 
 from mathutils import Vector
@@ -35,6 +36,14 @@ def lathe(finish: Finish, profile: Path, sides: int = 12, caps: bool = True) -> 
     return loft(finish, rings, caps).creased(max(50, 360 / sides + 5))
 
 
+def fluted(finish: Finish, profile: Path, flutes: int) -> Shape:
+    """A thin, pleated lathe shape that is seen from both sides."""
+    section = [(x * pleat, z * pleat)
+               for (x, z), pleat in zip(circle(2 * flutes), (1, 0.94) * flutes)]
+    rings = [[(r * x, y, r * z) for x, z in section] for r, y in profile]
+    return loft(finish, rings, caps=False).two_sided()
+
+
 def drum(finish: Finish, radius: float, height: float, sides: int = 12) -> Shape:
     return lathe(finish, [(radius, 0), (radius, height)], sides)
 
@@ -42,6 +51,13 @@ def drum(finish: Finish, radius: float, height: float, sides: int = 12) -> Shape
 def ball(finish: Finish, radius: float, sides: int = 10) -> Shape:
     """Centred on the origin."""
     return lathe(finish, arc(radius, -90, 90, sides // 2 + 1), sides).creased(SMOOTH_DEG)
+
+
+def lump(finish: Finish, radius: float, random: Random) -> Shape:
+    """A faceted stone, centred on the origin."""
+    rough = lathe(finish, arc(radius, -90, 90, 3), 5)
+    stretch = [random.uniform(0.7, 1.3) for _ in range(3)]
+    return rough.scale(*stretch).turn(*(random.uniform(0, 360) for _ in range(3))).creased(10)
 
 
 def rectangle(width: float, depth: float, radius: float, steps: int) -> list[Point]:
@@ -128,6 +144,13 @@ def sheet(finish: Finish, place: Callable[[float, float], Point], across: int, u
     starts = (j * (across + 1) + i for j in range(up) for i in range(across))
     faces = [(i, i + 1, i + across + 2, i + across + 1) for i in starts]
     return polygons(finish, points, faces, SMOOTH_DEG)
+
+
+def strip(finish: Finish, path: Path, width: float) -> Shape:
+    """A band of cloth along (x, y) points, centred on z = 0 and seen from both sides."""
+    steps = len(path) - 1
+    return sheet(finish, lambda u, v: (*path[round(u * steps)], (v - 0.5) * width),
+                 steps, 1).two_sided()
 
 
 def card(finish: Finish, width: float, height: float, cells: int = 1) -> Shape:

@@ -41,6 +41,13 @@ def centre_of(corners: list[Vector]) -> Vector:
     return sum(corners, Vector()) / len(corners)
 
 
+def is_inside(tree: BVHTree, start: Vector, way: Vector) -> bool:
+    """Whether the ray first meets the back of a face, other than one side of a thin sheet."""
+    hit = tree.ray_cast(start, way)[0]
+    return hit is not None and all(facing.dot(way) > 0
+                                   for _, facing, _, _ in tree.find_nearest_range(hit, 1e-5))
+
+
 def is_buried(tree: BVHTree, corners: list[Vector]) -> bool:
     """Whether the face lies wholly inside other solids, where no ray from it gets out."""
     normal = area_vector(corners).normalized()
@@ -48,11 +55,8 @@ def is_buried(tree: BVHTree, corners: list[Vector]) -> bool:
     rim = corners + [a.lerp(b, 0.5) for a, b in zip(corners, corners[1:] + corners[:1])]
     samples = [centre] + [centre.lerp(point, share) for share in (0.99, 0.55) for point in rim]
     ways = hemisphere(normal, 4)
-    for sample in samples:
-        hits = [tree.ray_cast(sample + normal * RAY_LIFT_M, way)[1] for way in ways]
-        if any(hit is None or hit.dot(way) < 0 for hit, way in zip(hits, ways)):
-            return False
-    return True
+    return all(is_inside(tree, sample + normal * RAY_LIFT_M, way)
+               for sample in samples for way in ways)
 
 
 def without_hidden(shape: Shape, is_covered: Callable[[list[Vector]], bool]) -> Shape:
@@ -82,8 +86,12 @@ def corner_normals(piece: Piece) -> list[Vector]:
 
 def openness(tree: BVHTree, point: Vector, normal: Vector, reach_m: float) -> float:
     start = point + normal * RAY_LIFT_M
-    distances = (tree.ray_cast(start, way, reach_m)[3] for way in hemisphere(normal, SHADOW_RAYS))
-    blocked = sum(1 - distance / reach_m for distance in distances if distance is not None)
+    blocked = 0.0
+    for way in hemisphere(normal, SHADOW_RAYS):
+        _, facing, _, distance = tree.ray_cast(start, way, reach_m)
+        # From under trim a ray meets a back face, which must not darken the whole board.
+        if facing is not None and facing.dot(way) < 0:
+            blocked += 1 - distance / reach_m
     return 1 - SHADOW_STRENGTH * blocked / SHADOW_RAYS
 
 
