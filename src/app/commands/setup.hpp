@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/commands/command.hpp"
+
+namespace creak {
+
+/// The options by which `shot` and `probe` choose a moment of a game without playing up to it.
+class Setup {
+ public:
+  void declare(CLI::App& command);
+
+  /// The game's first moment, changed as asked. Throws `Fault` for an unknown name.
+  void apply_to(Session& session) const;
+
+  std::uint64_t seed = 0;
+
+ private:
+  std::string level_;
+  std::vector<std::string> flags_;
+  std::vector<std::string> items_;
+};
+
+}  // namespace creak

@@ -1,0 +1,49 @@
+#include "assets/image.hpp"
+
+#include <fmt/format.h>
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+
+#include <cstring>
+#include <memory>
+
+#include "core/diagnostics.hpp"
+
+namespace creak {
+
+constexpr int channels = 4;
+
+Image Image::filled(int width, int height, glm::u8vec4 colour) {
+  Image image{width, height, {}};
+  image.pixels.assign(image.offset(0, height), colour);
+  return image;
+}
+
+Image decode_image(const ImageFile& file) {
+  const std::string bytes = file.bytes.empty() ? read_file(file.path) : file.bytes;
+  int width = 0;
+  int height = 0;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                            static_cast<int>(bytes.size()), &width, &height, nullptr, channels),
+      stbi_image_free);
+  if (!pixels) {
+    throw Fault(fmt::format("Cannot decode the image in {}: {}.", file.path.string(),
+                            stbi_failure_reason()));
+  }
+  Image image = Image::filled(width, height, {});
+  std::memcpy(&image.pixels[0].x, pixels.get(), image.pixels.size() * channels);
+  return image;
+}
+
+void write_png(const Path& path, const Image& image) {
+  std::string bytes;
+  const auto append = [](void* to, void* data, int size) {
+    static_cast<std::string*>(to)->append(static_cast<char*>(data), static_cast<std::size_t>(size));
+  };
+  stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, image.pixels.data(),
+                         image.width * channels);
+  write_file(path, bytes);
+}
+
+}  // namespace creak

@@ -1,0 +1,64 @@
+#include "audio/voice.hpp"
+
+#include <AL/efx.h>
+
+#include <algorithm>
+
+namespace creak {
+
+Reverb::Reverb() {
+  ALuint effect = 0;
+  alGenEffects(1, &effect);
+  alEffecti(effect, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
+  alEffectf(effect, AL_REVERB_GAIN, 0.2F);
+  alEffectf(effect, AL_REVERB_GAINHF, 0.4F);
+  alEffectf(effect, AL_REVERB_DECAY_TIME, 0.9F);
+  alGenAuxiliaryEffectSlots(1, &slot_);
+  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect));
+  alDeleteEffects(1, &effect);
+}
+
+Reverb::~Reverb() { alDeleteAuxiliaryEffectSlots(1, &slot_); }
+
+Voice::Voice() {
+  constexpr float loudest = 4;
+  alGenSources(1, &source_);
+  alSourcef(source_, AL_ROLLOFF_FACTOR, 0);  // The mixer applies distance itself.
+  alSourcef(source_, AL_MAX_GAIN, loudest);
+  alGenFilters(1, &filter_);
+  alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+}
+
+Voice::~Voice() {
+  alDeleteSources(1, &source_);
+  alDeleteFilters(1, &filter_);
+}
+
+void Voice::play(ALuint buffer, bool looping) {
+  stop();
+  alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer));
+  alSourcei(source_, AL_LOOPING, looping ? AL_TRUE : AL_FALSE);
+  alSourcePlay(source_);
+}
+
+void Voice::stop() { alSourceStop(source_); }
+
+bool Voice::is_playing() const {
+  ALint state = 0;
+  alGetSourcei(source_, AL_SOURCE_STATE, &state);
+  return state == AL_PLAYING;
+}
+
+void Voice::set(const Tone& tone) {
+  const vec3 position = tone.position.value_or(vec3(0));
+  const auto filter = static_cast<ALint>(filter_);
+  alSourcei(source_, AL_SOURCE_RELATIVE, tone.position ? AL_FALSE : AL_TRUE);
+  alSourcefv(source_, AL_POSITION, &position.x);
+  alSourcef(source_, AL_GAIN, tone.gain);
+  alFilterf(filter_, AL_LOWPASS_GAINHF, std::clamp(tone.treble, 0.001F, 1.0F));
+  alSourcei(source_, AL_DIRECT_FILTER, filter);
+  const ALuint slot = tone.reverb != nullptr ? tone.reverb->slot() : AL_EFFECTSLOT_NULL;
+  alSource3i(source_, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(slot), 0, filter);
+}
+
+}  // namespace creak

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <AL/al.h>
+
+#include <optional>
+
+#include "core/geometry.hpp"
+
+namespace creak {
+
+/// The reverberation that placed sounds share.
+class Reverb {
+ public:
+  Reverb();
+  Reverb(const Reverb&) = delete;
+  Reverb& operator=(const Reverb&) = delete;
+  ~Reverb();
+
+  ALuint slot() const { return slot_; }
+
+ private:
+  ALuint slot_ = 0;
+};
+
+/// One OpenAL source.
+class Voice {
+ public:
+  struct Tone {
+    float gain = 1;
+    float treble = 1;
+    std::optional<vec3> position;  ///< Without one it plays in the listener's head.
+    const Reverb* reverb = nullptr;
+  };
+
+  Voice();
+  Voice(const Voice&) = delete;
+  Voice& operator=(const Voice&) = delete;
+  ~Voice();
+
+  void play(ALuint buffer, bool looping);
+  void stop();
+  bool is_playing() const;
+  void set(const Tone& tone);
+
+ private:
+  ALuint source_ = 0;
+  ALuint filter_ = 0;
+};
+
+}  // namespace creak

@@ -1,0 +1,225 @@
+#include "playtest/order.hpp"
+
+#include "playtest/bot.hpp"
+#include "rules/load/game_reader.hpp"
+#include "rules/saves/snapshot.hpp"
+
+namespace creak {
+
+/// A thing, or a position.
+struct Destination {
+  const Thing* thing = nullptr;
+  Spot spot;
+};
+
+template <>
+struct Codec<Destination> {
+  static std::string name() { return "room, thing or position"; }
+  static void read(const Node& node, Destination& value, Reader& reader) {
+    if (node.is_list()) return reader.read(node, value.spot);
+    reader.read(node, value.thing);
+  }
+};
+
+namespace {
+
+/// The values of the variables that a condition rests on.
+std::string findings(const Test& test, const View& view) {
+  Access access;
+  test.access(access);
+  std::vector<std::string> parts;
+  for (const ProgressVar var : access.reads) {
+    const auto& list =
+        (var.global ? view.game().variables : view.level().variables).progress_list();
+    const Variables::Labels& labels = list[var.index];
+    const int value = view.get(var);
+    const std::string shown =
+        labels.empty() ? std::to_string(value) : labels[static_cast<std::size_t>(value)];
+    parts.push_back(
+        fmt::format("{} = {}", list.names()[var.index], shown.empty() ? "none" : shown));
+  }
+  return parts.empty() ? "it does not hold" : fmt::format("found {}", fmt::join(parts, ", "));
+}
+
+class Use : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("thing", thing_, "What to use.").required();
+    fields.add("run", hurried_, "Sprint there.");
+  }
+  void carry_out(Run& run) const override { bot::use(run.pilot, *thing_, hurried_); }
+
+ private:
+  const Usable* thing_ = nullptr;
+  bool hurried_ = false;
+};
+
+class Go : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("to", to_, "Where to.").required();
+    fields.add("run", hurried_, "Sprint there.");
+  }
+
+  void carry_out(Run& run) const override {
+    if (to_.thing == nullptr) return bot::go(run.pilot, to_.spot, hurried_);
+    bot::go(run.pilot, *to_.thing, hurried_);
+  }
+
+ private:
+  Destination to_;
+  bool hurried_ = false;
+};
+
+class Aim : public Order {
+ public:
+  using Deed = void (*)(Pilot&, const Thing&);
+
+  explicit Aim(Deed deed) : deed_(deed) {}
+  void declare(Fields& fields) override { fields.add("at", thing_, "What to aim at.").required(); }
+  void carry_out(Run& run) const override { deed_(run.pilot, *thing_); }
+
+ private:
+  Deed deed_;
+  const Thing* thing_ = nullptr;
+};
+
+class Wait : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("for", seconds_, "How long.").seconds().required();
+  }
+
+  void carry_out(Run& run) const override {
+    const State& state = run.pilot.session().state;
+    for (const int end = state.tick + ticks_in(seconds_); state.tick < end;) run.pilot.idle();
+  }
+
+ private:
+  float seconds_ = 0;
+};
+
+class Hold : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("for", seconds_, "How long. It is at least one tick.").seconds();
+    fields.add("move", input_.move, "[right, forward].").range(-1, 1);
+    fields.add("turn", turn_deg_, "[right, up], spread over the time.").unit("°");
+    fields.add("sprint", input_.sprint, "Hold sprint.");
+    fields.add("crouch", input_.crouch, "Hold crouch.");
+    fields.add("use", input_.buttons.use, "Hold use, which counts as one press.");
+    fields.add("fire", input_.buttons.fire, "Hold fire, likewise.");
+    fields.add("light", input_.buttons.light, "Hold the light's switch, likewise.");
+  }
+
+  void carry_out(Run& run) const override {
+    const Buttons held = run.pilot.player().held;
+    const Buttons& wanted = input_.buttons;
+    run.pilot.crouches = false;
+    if (wanted.pressed_since(held) != wanted) run.pilot.tick();
+    const int ticks = std::max(ticks_in(seconds_), 1);
+    Input input = input_;
+    input.look_deg = turn_deg_ / static_cast<float>(ticks);
+    for (int tick = 0; tick < ticks; ++tick) run.pilot.tick(input);
+  }
+
+ private:
+  float seconds_ = 0;
+  vec2 turn_deg_{};
+  Input input_;
+};
+
+class Expect : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("expect", test_, "What must hold.").required();
+  }
+
+  void carry_out(Run& run) const override {
+    if (!test_.holds(run.pilot.view())) throw Failure(findings(test_, run.pilot.view()));
+  }
+
+ private:
+  Test test_;
+};
+
+class Until : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("until", test_, "What to wait for.").required();
+    fields.add("within", within_s_, "The longest to wait.").seconds();
+  }
+
+  void carry_out(Run& run) const override {
+    const View there = run.pilot.view();
+    try {
+      run.pilot.wait_until([&] { return test_.holds(there); }, within_s_, "it was still not so");
+    } catch (const Failure& failure) {
+      throw Failure(fmt::format("{}: {}", failure.what(), findings(test_, there)));
+    }
+  }
+
+  std::optional<float> patience_s() const override { return within_s_; }
+
+ private:
+  Test test_;
+  float within_s_ = 120;
+};
+
+/// An order that takes a name of the author's own choosing.
+class Labelled : public Order {
+ public:
+  void declare(Fields& fields) override { fields.add("name", name_, "Any name.").required(); }
+
+ protected:
+  std::string name_;
+};
+
+class Screenshot : public Labelled {
+  void carry_out(Run& run) const override {
+    if (run.audience.screenshot) run.audience.screenshot(run.pilot.session(), name_);
+  }
+};
+
+class Save : public Labelled {
+  void carry_out(Run& run) const override {
+    const Session& session = run.pilot.session();
+    run.saves[folded(name_)] = write_snapshot(session.game, session.state);
+  }
+};
+
+class Load : public Labelled {
+  void carry_out(Run& run) const override {
+    const auto save = run.saves.find(folded(name_));
+    if (save == run.saves.end()) throw Failure("no earlier step saved under that name");
+    Session& session = run.pilot.session();
+    session.restore(read_snapshot(session.game, save->second));
+  }
+};
+
+Registry<Order> make_kinds() {
+  Registry<Order> kinds("step");
+  kinds.add<Use>("use",
+                 "Walks to a thing, looks at it and presses use. It ends when the thing's motion "
+                 "and `on_use` have. A refusal is no failure, but a thing out of reach is.");
+  kinds.add<Go>("go", "Walks into a room or zone, up to a thing, or to a position.");
+  kinds.add<Aim>("look", "Turns to look at a thing.", bot::look);
+  kinds.add<Aim>("shoot", "Aims at a thing and fires once.", bot::shoot);
+  kinds.add<Wait>("wait", "Stands still.");
+  kinds.add<Hold>("hold", "Gives raw input for a time.");
+  kinds.add<Expect>("expect", "Fails unless a condition holds now.");
+  kinds.add<Until>("until", "Stands still until a condition holds.");
+  kinds.add<Screenshot>("screenshot", "Takes a picture, if `creak test` was given `--out`.");
+  kinds.add<Save>("save", "Saves the game, for this run only.");
+  kinds.add<Load>("load", "Loads what `save` saved.");
+  return kinds;
+}
+
+}  // namespace
+
+const Registry<Order>& order_kinds() {
+  static const Registry<Order> kinds = make_kinds();
+  return kinds;
+}
+
+}  // namespace creak

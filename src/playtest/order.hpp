@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "core/registry.hpp"
+#include "playtest/pilot.hpp"
+
+namespace creak {
+
+/// Whoever watches a walkthrough. Each part is optional.
+struct Audience {
+  std::function<void(Session&)> after_tick;
+  std::function<void(Session&, const std::string& name)> screenshot;
+};
+
+/// One run of a walkthrough.
+struct Run {
+  Pilot pilot;
+  const Audience& audience;
+  std::map<std::string, std::string> saves;
+};
+
+/// One step of a walkthrough, with its names looked up in one level.
+class Order {
+ public:
+  virtual ~Order() = default;
+  virtual void declare(Fields& fields) = 0;
+
+  /// Throws `Failure`.
+  virtual void carry_out(Run& run) const = 0;
+
+  /// Set if it may wait this long for the player to arrive in a level that has its names.
+  virtual std::optional<float> patience_s() const { return std::nullopt; }
+};
+
+const Registry<Order>& order_kinds();
+
+}  // namespace creak

@@ -1,0 +1,110 @@
+#include "playtest/pilot.hpp"
+
+#include "rules/player/camera.hpp"
+#include "rules/player/controls.hpp"
+#include "rules/player/focus.hpp"
+
+namespace creak {
+namespace {
+
+constexpr float turn_deg_per_s = 300;
+constexpr float longest_scene_s = 120;
+
+}  // namespace
+
+void Pilot::tick(Input input) {
+  input.crouch |= crouches;
+  session_.tick(input);
+  if (after_tick_) after_tick_();
+}
+
+void Pilot::press(bool Buttons::*button) {
+  if (player().held.*button) tick();
+  Input input;
+  input.buttons.*button = true;
+  tick(input);
+}
+
+void Pilot::idle() {
+  if (session_.state.page) return press(&Buttons::use);
+  tick();
+}
+
+void Pilot::require_game_on() const {
+  if (view().ending() != nullptr) throw Failure("the game ended first");
+}
+
+void Pilot::wait_until(const std::function<bool()>& done, float most_s, std::string_view what) {
+  for (int ticks = 0; !done(); ++ticks) {
+    require_game_on();
+    if (ticks >= ticks_in(most_s)) throw Failure(fmt::format("{} after {} s", what, most_s));
+    idle();
+  }
+}
+
+void Pilot::wait_for_controls() {
+  require_game_on();
+  const auto is_free = [&] {
+    const Controls controls = controls_of(session_.state);
+    return controls.movement && controls.looking;
+  };
+  wait_until(is_free, longest_scene_s, "the controls were still locked");
+}
+
+vec2 Pilot::turn_toward(vec3 point) const {
+  const Eye eye = eye_of(session_.state);
+  const vec3 wanted = point - eye.position;
+  const vec2 gap_deg(turn_between(facing_of(eye.forward()), facing_of(wanted)),
+                     pitch_of(wanted) - pitch_of(eye.forward()));
+  return approach(vec2(0), gap_deg, turn_deg_per_s * tick_s);
+}
+
+bool Pilot::face(const std::function<std::optional<vec3>()>& point) {
+  constexpr float close_enough_deg = 0.5F;
+  constexpr int most_ticks = 2 * ticks_per_second;
+  wait_until([&] { return controls_of(session_.state).looking; }, longest_scene_s,
+             "looking was still locked");
+  for (int ticks = 0; ticks < most_ticks; ++ticks) {
+    const auto target = point();
+    if (!target) return false;
+    const vec2 turn_deg = turn_toward(*target);
+    if (glm::length(turn_deg) < close_enough_deg) break;
+    tick({.look_deg = turn_deg});
+  }
+  return true;
+}
+
+std::optional<vec3> Pilot::aim_point(const Usable& thing, vec3 eye) const {
+  constexpr float inset = 0.35F;
+  constexpr std::array<vec3, 7> offsets{
+      {{0, 0, 0}, {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+  const Box box = thing.volume(view());
+  for (const vec3 offset : offsets) {
+    const vec3 point = box.pose.to_outer(box.local.centre() + offset * box.local.size() * inset);
+    const auto focus = find_focus(view(), eye, Ray::between(eye, point).direction);
+    if (focus && focus->thing == &thing) return point;
+  }
+  return std::nullopt;
+}
+
+bool Pilot::operate(const Usable& thing) {
+  const View there = view();
+  const auto is_ready = [&] { return !thing.is_busy(there) || there.ending() != nullptr; };
+  const auto is_here = [&] { return player().instance == there.instance(); };
+  wait_until(is_ready, longest_scene_s, "it was still busy");
+  face(
+      [&] { return is_here() ? aim_point(thing, eye_of(session_.state).position) : std::nullopt; });
+  if (player().held.use) tick();
+  const Eye eye = eye_of(session_.state);
+  const auto focus = find_focus(view(), eye.position, eye.forward());
+  if (!focus || focus->thing != &thing || session_.state.page) return false;
+
+  press(&Buttons::use);
+  if (!session_.events.has(use_event, thing.id) && !session_.events.has(refused_event, thing.id)) {
+    return false;
+  }
+  wait_until(is_ready, longest_scene_s, "it was still busy");
+  return true;
+}
+
+}  // namespace creak

@@ -1,0 +1,109 @@
+#include "playtest/walkthrough.hpp"
+
+#include "assets/yaml.hpp"
+#include "rules/load/game_reader.hpp"
+#include "rules/saves/snapshot.hpp"
+#include "rules/things/room.hpp"
+
+namespace creak {
+namespace {
+
+/// Which level the player will be in is not known, so a step is read for each. It is at fault only
+/// if it suits none, and then it is reported as for the last level that suited a step alone.
+Walkthrough::Step read_step(const Node& node, const Game& game, const Vocabulary& vocabulary,
+                            const Level*& likeliest, Problems& problems) {
+  Walkthrough::Step step{node.at, node.summary()};
+  if (node.is_map()) step.text = step.text.substr(1, step.text.size() - 2);
+  std::vector<const Level*> suited;
+  Problems likeliest_problems;
+  for (const Level& level : game.levels) {
+    Problems found;
+    GameReader reader(game, vocabulary, found, nullptr);
+    reader.level = &level;
+    auto order = order_kinds().read(node, reader);
+    if (found.empty()) suited.push_back(&level);
+    step.orders.push_back(found.empty() ? std::move(order) : nullptr);
+    if (&level == likeliest) likeliest_problems = found;
+  }
+  if (suited.empty()) problems.add(likeliest_problems);
+  if (suited.size() == 1) likeliest = suited.front();
+  return step;
+}
+
+std::string whereabouts(const View& view) {
+  const vec3 feet = view.player_feet();
+  std::string place = fmt::format("level `{}`", view.level().name);
+  for (const Region* region : view.level().regions) {
+    if (region->type == Room::kind_name && view.is(region->inside))
+      place = fmt::format("`{}`", region->name);
+  }
+  const Ending* ending = view.ending();
+  return fmt::format("At {:.1f} s the player is in {}, at [{:.1f}, {:.1f}, {:.1f}]{}.",
+                     seconds_in(view.state().tick), place, feet.x, feet.y, feet.z,
+                     ending != nullptr ? fmt::format(", and the ending is `{}`", ending->key) : "");
+}
+
+void carry_out(const Walkthrough::Step& step, Run& run) {
+  constexpr float travel_s = 15;
+  const auto order_here = [&] { return step.orders[run.pilot.view().level().id.index()].get(); };
+  if (order_here() == nullptr) {
+    const Order& any =
+        **std::ranges::find_if(step.orders, [](const auto& order) { return bool(order); });
+    run.pilot.wait_until([&] { return order_here() != nullptr; },
+                         any.patience_s().value_or(travel_s),
+                         "it names something in another level, which the player had not reached");
+  }
+  order_here()->carry_out(run);
+}
+
+}  // namespace
+
+Walkthrough read_walkthrough(std::string name, const Node& root, const Game& game,
+                             const Vocabulary& vocabulary, Problems& problems) {
+  Walkthrough walkthrough{std::move(name)};
+  if (!Reader(problems).expect(root, Node::Kind::list, "a list of steps, such as `- use: door`")) {
+    return walkthrough;
+  }
+  const Level* likeliest = game.start;
+  for (const Node& node : root.children) {
+    walkthrough.steps.push_back(read_step(node, game, vocabulary, likeliest, problems));
+  }
+  return walkthrough;
+}
+
+std::vector<Walkthrough> read_walkthroughs(const Game& game, const Vocabulary& vocabulary,
+                                           Problems& problems) {
+  std::vector<Walkthrough> walkthroughs;
+  for (const Path& path : list_files(game.folder, "tests", {".yaml", ".yml"})) {
+    if (const auto root = read_yaml(path, problems)) {
+      walkthroughs.push_back(
+          read_walkthrough(path.stem().string(), *root, game, vocabulary, problems));
+    }
+  }
+  return walkthroughs;
+}
+
+Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session,
+                        const Audience& audience) {
+  Outcome outcome{walkthrough.name};
+  const auto after_tick = [&] {
+    ++outcome.ticks;
+    if (audience.after_tick) audience.after_tick(session);
+  };
+  Run run{Pilot(session, after_tick), audience};
+  for (const Walkthrough::Step& step : walkthrough.steps) {
+    try {
+      carry_out(step, run);
+    } catch (const Failure& failure) {
+      outcome.error = {*step.at.file, step.at.line, step.at.column,
+                       fmt::format("`{}` failed: {}. {}", step.text, failure.what(),
+                                   whereabouts(session.view()))};
+      break;
+    }
+  }
+  if (const Ending* ending = session.view().ending()) outcome.ending = ending->key;
+  outcome.hash = hash_of(session.game, session.state);
+  return outcome;
+}
+
+}  // namespace creak

@@ -1,0 +1,104 @@
+#include "render/gpu_assets.hpp"
+
+#include <future>
+
+namespace creak {
+namespace {
+
+std::map<const ImageFile*, Image> decode_images(const Library& library) {
+  std::map<const ImageFile*, std::future<Image>> jobs;
+  for (const Model& model : library.models_in_use()) {
+    for (const Mesh& mesh : model.meshes) {
+      const Material& material = mesh.material;
+      for (const auto& file : {material.colour_map, material.normal_map, material.roughness_map}) {
+        if (file && !jobs.contains(file.get()))
+          jobs[file.get()] = std::async(decode_image, std::cref(*file));
+      }
+    }
+  }
+  std::map<const ImageFile*, Image> images;
+  for (auto& [file, job] : jobs) images[file] = job.get();
+  return images;
+}
+
+/// Two maps in one texture, so that a pixel costs two look-ups rather than three.
+Image pack_surface(const Image& normal, const Image& roughness, bool has_metal) {
+  Image packed = Image::filled(std::max(normal.width, roughness.width),
+                               std::max(normal.height, roughness.height), {});
+  const auto sample = [&](const Image& image, int x, int y) {
+    return image.at(x * image.width / packed.width, y * image.height / packed.height);
+  };
+  for (int y = 0; y < packed.height; ++y) {
+    for (int x = 0; x < packed.width; ++x) {
+      const glm::u8vec4 bump = sample(normal, x, y);
+      const glm::u8vec4 finish = sample(roughness, x, y);
+      packed.at(x, y) = {bump.r, bump.g, finish.g, has_metal ? finish.b : 255};
+    }
+  }
+  return packed;
+}
+
+}  // namespace
+
+void GpuMesh::draw(std::span<const Vertex> posed) const {
+  glBindVertexArray(layout.name());
+  if (!posed.empty()) gl::upload(GL_ARRAY_BUFFER, vertices, posed, GL_STREAM_DRAW);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(source->indices.size()), GL_UNSIGNED_INT,
+                 nullptr);
+}
+
+GpuAssets::GpuAssets(const Library& library, const Quality& quality) : quality_(quality) {
+  const Images images = decode_images(library);
+  for (const Model& model : library.models_in_use()) {
+    GpuModel& uploaded = models_[&model];
+    uploaded.rest_frames = model.node_matrices();
+    uploaded.is_skinned = !model.skins.empty();
+    for (const Mesh& mesh : model.meshes) uploaded.meshes.push_back(upload(mesh, images));
+  }
+}
+
+GpuMesh GpuAssets::upload(const Mesh& mesh, const Images& images) {
+  const Image white = Image::filled(1, 1, glm::u8vec4(255));
+  const Image flat = Image::filled(1, 1, {128, 128, 255, 255});
+  const auto image_or = [&](const ImageFile* file, const Image& plain) -> const Image& {
+    return file != nullptr ? images.at(file) : plain;
+  };
+  const Material& material = mesh.material;
+  const ImageFile* colour = material.colour_map.get();
+  const std::tuple surface(material.normal_map.get(), material.roughness_map.get(),
+                           material.map_has_metal);
+  if (!colours_.contains(colour)) colours_.emplace(colour, upload(image_or(colour, white)));
+  if (!surfaces_.contains(surface)) {
+    const auto [normal, roughness, has_metal] = surface;
+    surfaces_.emplace(surface, upload(pack_surface(image_or(normal, flat),
+                                                   image_or(roughness, white), has_metal)));
+  }
+
+  GpuMesh uploaded{
+      .source = &mesh, .colour = &colours_.at(colour), .surface = &surfaces_.at(surface)};
+  glBindVertexArray(uploaded.layout.name());
+  gl::upload(GL_ARRAY_BUFFER, uploaded.vertices, std::span(mesh.vertices), GL_STATIC_DRAW);
+  gl::upload(GL_ELEMENT_ARRAY_BUFFER, uploaded.indices, std::span(mesh.indices), GL_STATIC_DRAW);
+  gl::float_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+  gl::float_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+  gl::float_attribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));
+  gl::float_attribute(3, 3, sizeof(Vertex), offsetof(Vertex, colour));
+  return uploaded;
+}
+
+gl::Texture GpuAssets::upload(const Image& image) const {
+  constexpr float anisotropy = 8;
+  gl::Texture texture = gl::make_texture({image.width, image.height}, {}, image.pixels.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  quality_.fine_filtering ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+  if (quality_.fine_filtering && !is_software_renderer() &&
+      epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
+  }
+  return texture;
+}
+
+}  // namespace creak

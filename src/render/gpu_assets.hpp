@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "assets/library.hpp"
+#include "render/gl.hpp"
+#include "render/quality.hpp"
+
+namespace creak {
+
+struct GpuMesh {
+  const Mesh* source = nullptr;
+  gl::VertexArray layout;
+  gl::Buffer vertices;
+  gl::Buffer indices;
+  const gl::Texture* colour = nullptr;
+  const gl::Texture* surface = nullptr;  ///< Normal x and y, roughness, metal.
+
+  /// `posed` replaces the mesh's vertices, if it is not empty.
+  void draw(std::span<const Vertex> posed) const;
+};
+
+struct GpuModel {
+  std::vector<GpuMesh> meshes;
+  std::vector<mat4> rest_frames;
+  bool is_skinned = false;
+};
+
+/// Every model and texture that a game uses, uploaded before play so that nothing is in it.
+class GpuAssets {
+ public:
+  GpuAssets(const Library& library, const Quality& quality);
+
+  const GpuModel& operator[](const Model* model) const { return models_.at(model); }
+
+ private:
+  using Images = std::map<const ImageFile*, Image>;
+
+  GpuMesh upload(const Mesh& mesh, const Images& images);
+  gl::Texture upload(const Image& image) const;
+
+  Quality quality_;
+  std::map<const ImageFile*, gl::Texture> colours_;
+  std::map<std::tuple<const ImageFile*, const ImageFile*, bool>, gl::Texture> surfaces_;
+  std::unordered_map<const Model*, GpuModel> models_;
+};
+
+}  // namespace creak

@@ -1,0 +1,97 @@
+#include "render/lights.hpp"
+
+namespace creak {
+namespace {
+
+/// A cube's faces overlap a little, so that filtering at an edge has texels to read.
+constexpr float cube_spread = 1.04F;
+
+/// Only what the player can see needs a held light's shadows, so one wide face will do.
+constexpr float held_spread = 2.2F;
+constexpr float widest_cone_deg = 140;
+
+void add_face(ActiveLight& active, vec3 forward, vec3 upward, std::size_t stage,
+              const DrawList& list) {
+  const Light& light = active.light;
+  const float edge_m = ActiveLight::near_m * active.spread;
+  const mat4 view_projection =
+      glm::frustum(-edge_m, edge_m, -edge_m, edge_m, ActiveLight::near_m, light.range_m) *
+      glm::lookAt(light.position, light.position + forward, upward);
+  active.faces.push_back({view_projection, list.windows(stage, light.position, view_projection)});
+}
+
+/// In the order that surface_frag.glsl expects.
+void add_cube(ActiveLight& active, std::size_t stage, const DrawList& list) {
+  const glm::mat3 axes(1);
+  active.spread = cube_spread;
+  for (const float sign : {1.0F, -1.0F}) {
+    for (int axis = 0; axis < 3; ++axis)
+      add_face(active, axes[axis] * sign, axes[(axis + 1) % 3], stage, list);
+  }
+}
+
+ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stage,
+                     const DrawList& list) {
+  ActiveLight active{source.key, source.light.moved(frame), !source.key.instance};
+  const Light& light = active.light;
+  active.own_cells = list.cells_at(stage, light.position);
+  const bool is_narrow = light.cone_deg <= widest_cone_deg;
+  if (!is_narrow && !active.is_held) {
+    add_cube(active, stage, list);
+    return active;
+  }
+  const vec3 forward = light.direction;
+  const vec3 right =
+      glm::normalize(glm::cross(forward, std::abs(forward.y) > 0.99F ? vec3(0, 0, 1) : up));
+  active.axes = {right, glm::cross(right, forward), forward};
+  active.spread =
+      is_narrow ? cube_spread * std::tan(glm::radians(light.cone_deg / 2)) : held_spread;
+  add_face(active, forward, active.axes[1], stage, list);
+  return active;
+}
+
+}  // namespace
+
+bool ActiveLight::shines_into(std::size_t cell) const {
+  return std::ranges::any_of(faces,
+                             [&](const ShadowFace& face) { return !face.windows[cell].empty(); });
+}
+
+bool ActiveLight::surrounds(const Drawn& drawn) const {
+  return is_held || std::ranges::count(drawn.cells, own_cells.front()) > 0;
+}
+
+bool ActiveLight::reaches(const Drawn& drawn) const {
+  return drawn.bounds.distance_to(light.position) < light.range_m &&
+         (is_held ||
+          std::ranges::any_of(drawn.cells, [&](std::size_t cell) { return shines_into(cell); }));
+}
+
+std::vector<ActiveLight> find_lights(const Scene& scene, const DrawList& list,
+                                     std::span<const Drawn* const> visible) {
+  std::vector<ActiveLight> lights;
+  const auto add_stage = [&](const Stage& stage, const mat4& frame, std::size_t index) {
+    for (const Lighting& source : stage.lights) {
+      const vec3 position = transformed(frame, source.light.position);
+      const auto in_range = [&](const Drawn* drawn) {
+        return drawn->bounds.distance_to(position) < source.light.range_m;
+      };
+      if (std::ranges::none_of(visible, in_range)) continue;
+      ActiveLight active = activate(source, frame, index, list);
+      if (std::ranges::any_of(visible,
+                              [&](const Drawn* drawn) { return active.reaches(*drawn); })) {
+        lights.push_back(std::move(active));
+      }
+    }
+  };
+  add_stage(scene.hands, scene.eye.matrix(), 0);
+  for (std::size_t i = 0; i < scene.stages.size(); ++i) {
+    add_stage(scene.stages[i], scene.stages[i].frame.matrix(), i);
+  }
+  std::ranges::stable_sort(lights, {}, [&](const ActiveLight& active) {
+    return glm::distance(active.light.position, scene.eye.position) / active.light.range_m;
+  });
+  return lights;
+}
+
+}  // namespace creak

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/gl.hpp"
+#include "render/overlay.hpp"
+
+namespace creak {
+
+class OverlayPass {
+ public:
+  OverlayPass();
+
+  /// Blends over the bound framebuffer.
+  void draw(const Overlay& overlay, glm::ivec2 size);
+
+ private:
+  gl::Program program_;
+  gl::Texture sheet_;
+  gl::VertexArray layout_;
+  gl::Buffer quads_;
+  int sheet_version_ = -1;
+};
+
+}  // namespace creak

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "assets/sound.hpp"
+#include "core/geometry.hpp"
+#include "core/id.hpp"
+
+namespace creak {
+
+/// Something that the player or the world does which can change progress. In play `step` derives
+/// intents from input and motion. A search can feed the same ones to `apply` directly.
+struct Intent {
+  enum class Verb {
+    use,
+    enter,
+    leave,
+    see,
+    lose_sight,
+    push,    ///< A chaser opens a door.
+    seize,   ///< A chaser reaches the player.
+    fire,    ///< `thing` is what is hit, if anything.
+    arrive,  ///< The player walks into this instance through a joint.
+    put_down,
+    switch_light,
+    drain_light,
+    time_out  ///< `index` is the sequence whose timer has run.
+  };
+
+  Verb verb = Verb::use;
+  InstanceId instance;
+  ThingId thing;
+  std::size_t index = 0;
+};
+
+/// A kind of event that a story can wait for. Kinds are told apart by their addresses.
+struct EventKind {
+  std::string_view name;
+};
+
+struct Happening {
+  const EventKind* kind = nullptr;
+  InstanceId instance;
+  ThingId thing;
+};
+
+enum class Bus { effects, voice, music };
+
+/// A sound that starts in this tick.
+struct Cue {
+  const Sound* sound = nullptr;
+  std::optional<vec3> position;  ///< Without one it plays in the player's head.
+  ThingId source;
+  float gain = 1;
+  float noise_m = 0;  ///< How far it carries as a noise that others could hear.
+  Bus bus = Bus::effects;
+  InstanceId instance;
+};
+
+/// What one tick yielded.
+struct Events {
+  std::vector<Intent> intents;
+  std::vector<Happening> happenings;
+  std::vector<Cue> cues;
+
+  bool has(const EventKind& kind, ThingId thing = {}) const {
+    for (const Happening& each : happenings) {
+      if (each.kind == &kind && (!thing || each.thing == thing)) return true;
+    }
+    return false;
+  }
+
+  void clear() {
+    intents.clear();
+    happenings.clear();
+    cues.clear();
+  }
+};
+
+}  // namespace creak

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "assets/library.hpp"
+#include "rules/level.hpp"
+#include "rules/player/item.hpp"
+#include "rules/settings.hpp"
+
+namespace creak {
+
+struct Ending {
+  std::string key;
+  std::string title;
+  std::string text;
+  bool fail = false;
+  int number = 0;  ///< Its value in `Game::ending`, where 0 means none.
+
+  void declare(Fields& fields) {
+    fields.add("title", title, "The heading of the end card.").required();
+    fields.add("text", text, "The words under it.");
+    fields.add("fail", fail, "This ending is a loss.");
+  }
+};
+
+/// Something that the player has learned.
+struct Clue {
+  ProgressVar known;
+};
+
+/// A game folder, read and checked. It never changes, and its parts point at one another, so it
+/// never moves either.
+struct Game {
+  explicit Game(const std::vector<Path>& asset_folders) : library(asset_folders) {}
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  Path folder;
+  std::string title;
+  PlayerSettings player;
+  Texts texts;
+  Music music;
+  Library library;
+
+  Named<Style> styles;
+  Named<Sky> skies;
+  Named<Flag> flags;
+  Named<Counter> counters;
+  Named<Clue> clues;
+  Named<Item> items;
+  Named<Ending> endings;
+  Named<Level> levels;
+  const Level* start = nullptr;
+
+  /// Every list of actions, by where it is written.
+  Named<const Script*> scripts;
+
+  Variables variables{true};
+  ProgressVar ending;
+
+  const Level& operator[](LevelId id) const { return levels[id.index()]; }
+  const Script& operator[](ScriptId id) const { return *scripts[id.index()]; }
+};
+
+}  // namespace creak

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/settings.hpp"
+#include "rules/story/sequence.hpp"
+#include "rules/story/tallies.hpp"
+#include "rules/things/thing.hpp"
+#include "space/scenery.hpp"
+
+namespace creak {
+
+class Mark;
+class Region;
+class Usable;
+
+struct Level {
+  std::string name;
+  LevelId id;
+  Atmosphere atmosphere;
+
+  Named<std::unique_ptr<Thing>> things;
+  Named<Sequence> story;
+  Named<Flag> flags;
+  Named<Counter> counters;
+  Variables variables{false};
+  Scenery scenery;
+  const Mark* start = nullptr;
+
+  // The things that a tick has to visit, so that it visits no others.
+  std::vector<const Thing*> active;
+  std::vector<const Thing*> conditional;
+  std::vector<const Thing*> watched;
+  std::vector<const Thing*> targets;
+  std::vector<const Region*> regions;
+  std::vector<const Usable*> usables;
+
+  const Thing& operator[](ThingId thing) const { return *things[thing.index()]; }
+};
+
+}  // namespace creak

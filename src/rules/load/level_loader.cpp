@@ -1,0 +1,125 @@
+#include "rules/load/level_loader.hpp"
+
+#include "rules/things/mark.hpp"
+#include "rules/things/room.hpp"
+
+namespace creak {
+
+void LevelFile::declare(Fields& fields) {
+  fields.add("rooms", rooms, "[Rooms](#room), by name.");
+  fields.add("things", things, "[Things](#things), by name. They share their names with rooms.");
+  fields.add("story", story, "Sequences by name, each a list of [steps](#step).");
+  fields.add("flags", flags, "Flags of this level alone, each with its first value.");
+  fields.add("counters", counters, "[Counters](#counter) of this level alone.");
+  atmosphere.declare(fields);
+}
+
+LevelLoader::LevelLoader(Level& level, Node root, const Section& templates, GameReader& reader)
+    : level_(level), root_(std::move(root)), templates_(templates), reader_(reader) {
+  if (reader.expect(root_, Node::Kind::map, "`rooms:` and `things:`")) reader.read(root_, file_);
+  level.atmosphere = file_.atmosphere;
+  read_tallies(file_.flags, file_.counters, {level.flags, level.counters, level.variables}, reader);
+  for (const Node& entry : file_.rooms.entries()) add_thing(entry, true);
+  for (const Node& entry : file_.things.entries()) add_thing(entry, false);
+}
+
+void LevelLoader::add_thing(const Node& entry, bool is_room) {
+  const std::size_t reports = reader_.problems().reports();
+  Node record = expand(entry, 0);
+  const bool expanded = reader_.problems().reports() == reports;
+  auto thing = expanded ? make_thing(record, is_room) : nullptr;
+  const bool is_known = thing != nullptr;
+  if (!is_known) thing = std::make_unique<Thing>();
+  thing->name = entry.key;
+  thing->id = ThingId::at(level_.things.size());
+  if (level_.things.add(entry.key, std::move(thing))) {
+    entries_.push_back(
+        {std::move(record), is_known ? Site::Status::waiting : Site::Status::faulty});
+  } else {
+    reader_.report(entry.key_at, fmt::format("A room is also named `{}`. Rename one.", entry.key));
+  }
+}
+
+/// An entry's own fields, over those of the template that it is `like`.
+Node LevelLoader::expand(const Node& entry, int depth) const {
+  constexpr int deepest = 16;
+  if (!reader_.expect(entry, Node::Kind::map, "fields, such as `{type: prop, ...}`")) return entry;
+  const Node* like = entry.find("like");
+  if (like == nullptr) return entry;
+
+  const Node* base = templates_.map != nullptr ? templates_.map->find(like->text) : nullptr;
+  if (base == nullptr) {
+    std::vector<std::string> names;
+    for (const Node& each : templates_.entries()) names.push_back(each.key);
+    reader_.report_unknown(*like, "template", names);
+    return entry;
+  }
+  if (depth == deepest) {
+    reader_.report(like->at, "These templates are `like` one another in a circle.");
+    return entry;
+  }
+  Node record = entry;
+  for (const Node& field : expand(*base, depth + 1).children) {
+    if (record.find(field.key) == nullptr) record.children.push_back(field);
+  }
+  return record;
+}
+
+std::unique_ptr<Thing> LevelLoader::make_thing(const Node& record, bool is_room) const {
+  if (is_room) return std::make_unique<Room>();
+  const Node* type = record.find("type");
+  if (type == nullptr) {
+    reader_.report(record.at, "`type` is missing. " +
+                                  suggestion("", reader_.vocabulary.things.kinds().names()));
+    return nullptr;
+  }
+  const auto* kind = reader_.vocabulary.things.look_up(*type, reader_);
+  if (kind == nullptr) return nullptr;
+  auto thing = kind->make();
+  thing->type = kind->name;
+  return thing;
+}
+
+void LevelLoader::read() {
+  reader_.level = &level_;
+  for (auto& thing : level_.things) read_thing(*thing, entries_[thing->id.index()]);
+
+  for (const Node& entry : file_.story.entries()) level_.story.add(entry.key, {});
+  std::size_t index = 0;
+  for (const Node& entry : file_.story.entries()) {
+    reader_.path() = {level_.name, "story", entry.key};
+    level_.story[index].read(entry, index, level_.variables, reader_);
+    ++index;
+  }
+}
+
+void LevelLoader::read_thing(Thing& thing, Site::Entry& entry) {
+  if (entry.status == Site::Status::faulty) return;
+  const std::size_t reports = reader_.problems().reports();
+  reader_.path() = {level_.name, "things", thing.name};
+  Name ignored;
+  Fields fields;
+  thing.declare(fields);
+  fields.add("like", ignored, "");
+  if (dynamic_cast<Room*>(&thing) == nullptr) fields.add("type", ignored, "");
+  reader_.read_fields(entry.record, fields);
+  thing.link(reader_);
+  if (reader_.problems().reports() > reports) entry.status = Site::Status::faulty;
+}
+
+void LevelLoader::build(const Level* first_level) {
+  for (auto& thing : level_.things) thing->demands = reader_.demands_on(*thing);
+  Site site(level_, entries_, reader_.loading().library, reader_.problems());
+  site.build();
+  for (auto& thing : level_.things) {
+    thing->allot(level_.variables);
+    if (thing->can_vanish()) level_.conditional.push_back(thing.get());
+    if (thing->demands.watched) level_.watched.push_back(thing.get());
+  }
+  if (&level_ == first_level && !has_start(level_)) {
+    reader_.report(root_.source_of("things"),
+                   "The first level needs a start, such as `start: {type: start, at: [1, 1]}`.");
+  }
+}
+
+}  // namespace creak

@@ -1,0 +1,138 @@
+#include "rules/load/load_game.hpp"
+
+#include "assets/yaml.hpp"
+#include "rules/load/kit.hpp"
+#include "rules/load/level_loader.hpp"
+
+namespace creak {
+namespace {
+
+constexpr int newest_format = 1;
+
+struct GameFile {
+  int format = newest_format;
+  std::string title;
+  Name start;
+  PlayerSettings player;
+  Texts texts;
+  Music music;
+  Section flags;
+  Section counters;
+  Section items;
+  Section endings;
+  Section templates;
+  KitFile kit;
+
+  void declare(Fields& fields) {
+    fields.add("format", format, "The version of this file format.").range(1, newest_format);
+    fields.add("title", title, "The game's name.").required();
+    fields.add("start", start, "The level that the game starts in.").required();
+    fields.add("player", player, "How the player moves.").even_if_absent();
+    fields.add("texts", texts, "The engine's own words, and their pace.").even_if_absent();
+    fields.add("music", music, "The score.").even_if_absent();
+    fields.add("flags", flags, "Global flags, each with its first value: `power_on: false`.");
+    fields.add("counters", counters, "Global [counters](#counter).");
+    fields.add("items", items, "[Items](#item) that the player can carry.");
+    fields.add("endings", endings, "[Endings](#ending).");
+    fields.add("templates", templates, "Fields for a room or thing to start from, with `like`.");
+    kit.declare(fields);
+  }
+};
+
+/// A clue exists because something `reveals` it.
+void add_clues(const Node& node, Game& game) {
+  for (const Node& child : node.children) {
+    if (!same_name(child.key, "reveals")) {
+      add_clues(child, game);
+      continue;
+    }
+    for (const Node& name : items_of(child)) {
+      game.clues.add(name.text, {game.variables.progress("clue." + name.text)});
+    }
+  }
+}
+
+void read_items(const Section& section, Game& game, Reader& reader) {
+  for (const Node& entry : section.entries()) game.items.add(entry.key, {.key = entry.key});
+  std::size_t index = 0;
+  for (const Node& entry : section.entries()) {
+    Item& item = game.items[index++];
+    reader.read(entry, item);
+    item.allot(game.variables);
+  }
+}
+
+void read_endings(const Section& section, Game& game, Reader& reader) {
+  Variables::Labels labels{""};
+  for (const Node& entry : section.entries()) {
+    Ending ending{.key = entry.key, .number = static_cast<int>(labels.size())};
+    reader.read(entry, ending);
+    game.endings.add(entry.key, ending);
+    labels.push_back(entry.key);
+  }
+  game.ending = game.variables.progress("ending", 0, labels);
+}
+
+/// Every level's names are known before any is read, since `travel` looks into other levels.
+void read_levels(const GameFile& file, Game& game, GameReader& reader) {
+  std::vector<Path> paths;
+  for (const Path& path : list_files(game.folder, "levels", {".yaml", ".yml"})) {
+    const std::string name = path.stem().string();
+    if (game.levels.add(name, {.name = name, .id = LevelId::at(paths.size())})) {
+      paths.push_back(path);
+    } else {
+      reader.report(Source::start_of(path.string()), "Another level has this name. Rename one.");
+    }
+  }
+  std::deque<LevelLoader> loaders;
+  for (Level& level : game.levels) {
+    const auto root = read_yaml(paths[level.id.index()], reader.problems());
+    if (!root) continue;
+    add_clues(*root, game);
+    loaders.emplace_back(level, *root, file.templates, reader);
+  }
+  for (LevelLoader& loader : loaders) loader.read();
+  if (file.start.node.is_text()) reader.read(file.start.node, game.start);
+  for (LevelLoader& loader : loaders) loader.build(game.start);
+}
+
+}  // namespace
+
+std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
+                                      const Vocabulary& vocabulary, Problems& problems) {
+  const auto path = find_entry(folder, "game.yaml").value_or(folder / "game.yaml");
+  const auto root = read_yaml(path, problems);
+  const auto kit_root = read_yaml(kit / "kit.yaml", problems);
+  if (!root || !kit_root) {
+    // Without the game's names, only the syntax of its levels can be checked.
+    for (const Path& level : list_files(folder, "levels", {".yaml", ".yml"}))
+      read_yaml(level, problems);
+    return nullptr;
+  }
+
+  auto game = std::make_unique<Game>(std::vector{folder, kit});
+  game->folder = folder;
+  GameReader reader(*game, vocabulary, problems, game.get());
+  GameFile file;
+  KitFile kit_file;
+  if (reader.expect(*root, Node::Kind::map, "fields such as `title:`")) reader.read(*root, file);
+  reader.read(*kit_root, kit_file);
+  game->title = file.title;
+  game->player = file.player;
+  game->texts = file.texts;
+  game->music = file.music;
+
+  read_kit({&file.kit, &kit_file}, *game, reader);
+  read_tallies(file.flags, file.counters, {game->flags, game->counters, game->variables}, reader);
+  read_items(file.items, *game, reader);
+  read_endings(file.endings, *game, reader);
+  add_clues(*root, *game);
+  read_levels(file, *game, reader);
+  return problems.empty() ? std::move(game) : nullptr;
+}
+
+void add_game_fields(Fields& fields) { fields.add_defaults_of<GameFile>(); }
+
+void add_level_fields(Fields& fields) { fields.add_defaults_of<LevelFile>(); }
+
+}  // namespace creak

@@ -1,0 +1,55 @@
+#include "rules/player/focus.hpp"
+
+namespace creak {
+namespace {
+
+/// A key on a table is picked as if it were this big.
+constexpr float least_size_m = 0.2F;
+
+Box pick_box(const View& view, const Usable& thing) {
+  Box box = thing.volume(view);
+  const vec3 size = box.local.size();
+  const bool is_large = std::max({size.x, size.y, size.z}) > 1;
+  if (!is_large) box.local = box.local.grown(glm::max(least_size_m - size, 0.0F) / 2.0F);
+  return box;
+}
+
+}  // namespace
+
+std::optional<Focus> find_focus(const View& view, vec3 eye, vec3 direction) {
+  const Ray whole_ray{eye, direction, view.game().player.reach_m};
+  std::optional<Focus> focus;
+  float least_miss_m = infinity;
+  for (const Space::Part& part : view.space().parts) {
+    const View there = view.in(part.instance);
+    const Ray ray = whole_ray.seen_from(part.pose);
+    for (const Usable* thing : there.level().usables) {
+      if (!thing->whereabouts().near(ray.origin, ray.length_m + least_size_m)) continue;
+      if (part.fittings->lacks(thing->id) || thing->is_spent(there)) continue;
+      const Box box = pick_box(there, *thing);
+      const auto entry_m = box.entry(ray);
+      // Where boxes overlap, as a note's does its desk's, the better aimed one wins.
+      const float miss_m = ray.distance_to(box.centre());
+      if (!entry_m || miss_m >= least_miss_m) continue;
+      const Ray approach{ray.origin, ray.direction, *entry_m};
+      if (there.space().cast(approach, {.ignored = {thing->id, thing->demands.holder_id()}}))
+        continue;
+      least_miss_m = miss_m;
+      focus = Focus{thing, part.instance, whole_ray.at(*entry_m)};
+    }
+  }
+  return focus;
+}
+
+void tick_prompt(const Play& play, const std::optional<Focus>& focus) {
+  Prompt& prompt = play.state().prompt;
+  const bool offers = focus && !focus->thing->is_busy(play.in(focus->instance));
+  if (offers) {
+    prompt.verb = focus->thing->prompt(play.in(focus->instance));
+    prompt.label = focus->thing->label();
+    prompt.anchor = focus->point;
+  }
+  prompt.opacity = approach(prompt.opacity, offers ? 1 : 0, tick_s / play.game().texts.fade_s);
+}
+
+}  // namespace creak

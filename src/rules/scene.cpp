@@ -1,0 +1,115 @@
+#include "rules/scene.hpp"
+
+#include "rules/instances.hpp"
+#include "rules/player/hands.hpp"
+
+namespace creak {
+namespace {
+
+constexpr float longest_blend_m = 0.6F;
+
+Stage compose_stage(const View& view) {
+  const Level& level = view.level();
+  Stage stage{view.instance(), &level, view.player_frame().inverse()};
+  std::int32_t index = 0;
+  for (const Fixture& fixture : level.scenery.fixtures) {
+    if (fixture.owner) continue;
+    stage.actors.push_back(
+        {{stage.instance, --index}, fixture.model, fixture.matrix, {}, 1, fixture.cell});
+  }
+  for (const auto& thing : level.things) {
+    if (thing->is_present(view)) thing->show(view, stage);
+  }
+  return stage;
+}
+
+vec3 head_bob(const View& view) {
+  constexpr float dip_m = 0.014F;
+  if (view.state().camera) return {};
+  const Player& player = view.state().player;
+  const float vigour = player.pace / view.game().player.walk_speed;
+  return up * (-dip_m * vigour * std::cos(player.stride * glm::two_pi<float>()));
+}
+
+/// Calls `mix` on each entry of `after` that has a like-keyed one in `before`.
+template <class T, class Mix>
+void blend_each(const std::vector<T>& before, std::vector<T>& after, const Mix& mix) {
+  auto from = before.begin();
+  for (T& entry : after) {
+    const auto found = std::ranges::find(from, before.end(), entry.key, &T::key);
+    if (found == before.end()) continue;
+    mix(*found, entry);
+    from = found;
+  }
+}
+
+void blend_stage(const Stage& before, Stage& after, float share) {
+  blend_each(before.actors, after.actors, [&](const Actor& old, Actor& actor) {
+    if (old.matrix != actor.matrix &&
+        glm::distance(old.matrix[3], actor.matrix[3]) < longest_blend_m) {
+      actor.matrix = old.matrix + (actor.matrix - old.matrix) * share;
+    }
+    const float elapsed_s = actor.posture.time_s - old.posture.time_s;
+    if (old.posture.animation == actor.posture.animation && std::abs(elapsed_s) < 6 * tick_s) {
+      actor.posture.time_s = old.posture.time_s + elapsed_s * share;
+    }
+  });
+  blend_each(before.lights, after.lights, [&](const Lighting& old, Lighting& lighting) {
+    lighting.light.position =
+        old.light.position + (lighting.light.position - old.light.position) * share;
+  });
+  // A door that has just shut is still a little ajar between the two ticks.
+  std::erase_if(after.shut,
+                [&](ThingId door) { return std::ranges::count(before.shut, door) == 0; });
+}
+
+}  // namespace
+
+Scene compose_scene(const View& view) {
+  const State& state = view.state();
+  Scene scene{.eye = eye_of(state),
+              .field_of_view_deg = view.game().player.field_of_view_deg,
+              .time_s = seconds_in(state.tick),
+              .fade = {state.screen.fade_colour, state.screen.fade.eased()}};
+  scene.eye.position += head_bob(view);
+  for (const InstanceId instance : LiveInstances(state)) {
+    scene.stages.push_back(compose_stage(view.in(instance)));
+  }
+  show_hands(view, scene.hands);
+  return scene;
+}
+
+Scene blend(const Scene& before, Scene after, float share) {
+  after.time_s = glm::mix(before.time_s, after.time_s, share);
+  after.fade = glm::mix(before.fade, after.fade, share);
+  blend_stage(before.hands, after.hands, share);
+  for (Stage& stage : after.stages) {
+    const auto old = std::ranges::find(before.stages, stage.instance, &Stage::instance);
+    if (old == before.stages.end()) continue;
+    blend_stage(*old, stage, share);
+    if (old != before.stages.begin()) continue;
+    const Eye old_eye = before.eye.carried_by(stage.frame);
+    if (glm::distance(old_eye.position, after.eye.position) < longest_blend_m) {
+      after.eye = old_eye.toward(after.eye, share);
+    }
+  }
+  return after;
+}
+
+float light_level(const View& view, vec3 point) {
+  const Scene scene = compose_scene(view);
+  const Level& level = view.level();
+  const bool outdoors = level.scenery.cells.touching({point, point}).front() == Cells::outdoors;
+  float sum = luminance((outdoors ? level.atmosphere.sky->light : level.atmosphere.ambient).linear);
+  for (const Stage& stage : scene.stages) {
+    for (const Lighting& each : stage.lights) {
+      sum += light_at(each.light, stage.frame.to_inner(point), view.in(stage.instance).space());
+    }
+  }
+  for (const Lighting& held : scene.hands.lights) {
+    sum += light_at(held.light.moved(scene.eye.matrix()), point, view.space());
+  }
+  return sum;
+}
+
+}  // namespace creak

@@ -1,0 +1,101 @@
+#include "rules/settings.hpp"
+
+#include "rules/load/game_reader.hpp"
+
+namespace creak {
+
+void PlayerSettings::declare(Fields& fields) {
+  fields.add("view", view, "Where the camera is.");
+  fields.add("crouch_speed", crouch_speed, "Top speed crouched.").unit("m/s").range(0.1, 8);
+  fields.add("walk_speed", walk_speed, "Top speed walking.").unit("m/s").range(0.1, 8);
+  fields.add("sprint_speed", sprint_speed, "Top speed sprinting.").unit("m/s").range(0.1, 8);
+  fields.add("acceleration", acceleration, "How fast speed changes.").unit("m/s²").range(1, 500);
+  fields.add("reach", reach_m, "How far off a thing can be used.").metres(1, 10);
+  fields.add("stride", stride_m, "The length of a step when walking.").metres(0.3, 3);
+  fields.add("field_of_view", field_of_view_deg, "From top to bottom.").unit("°").range(30, 110);
+  fields.add("crouch_noise", crouch_noise_m, "How far a crouched step carries.").metres(0, 100);
+  fields.add("walk_noise", walk_noise_m, "How far a walking step carries.").metres(0, 100);
+  fields.add("sprint_noise", sprint_noise_m, "How far a running step carries.").metres(0, 100);
+  fields.add("footsteps", footsteps, "For floors that name no sound.").preset("step_carpet");
+}
+
+void Texts::declare(Fields& fields) {
+  fields.add("open", open, "The prompt on a shut door or container.");
+  fields.add("close", close, "The prompt on an open one.");
+  fields.add("locked", locked, "The prompt on a locked or jammed one.");
+  fields.add("take", take, "The prompt on a pickup.");
+  fields.add("read", read, "The prompt on a note.");
+  fields.add("examine", examine, "The prompt on a prop.");
+  fields.add("use", use, "The prompt on a switch.");
+  fields.add("talk", talk, "The prompt on an npc.");
+  fields.add("put_down", put_down, "Shown under an open note.");
+  fields.add("is_locked", is_locked, "Said on trying something locked.");
+  fields.add("is_jammed", is_jammed, "Said on trying something jammed.");
+  fields.add("refusal", refusal, "Said when `needs` does not hold.");
+  fields.add("paused", paused, "The heading of the pause screen.");
+  fields.add("pause_help", pause_help, "The keys on the pause screen.");
+  fields.add("ending_help", ending_help, "The keys under an end card.");
+  fields.add("controls", controls, "Shown on the pause screen.");
+  fields.add("no_save", no_save, "Shown when there is nothing to load.");
+  fields.add("saved", saved, "Shown after saving.");
+  fields.add("loaded", loaded, "Shown after loading.");
+  fields.add("speed", letters_per_s, "How fast a line is typed.").unit("1/s").range(1, 1000);
+  fields.add("hold", hold_s, "How long a whole line stays, at least.").seconds();
+  fields.add("hold_per_letter", hold_per_letter_s, "How much longer for each letter.").seconds();
+  fields.add("fade", fade_s, "How long a line or prompt takes to fade.").unit("s").range(0.01, 5);
+  fields.add("typing", typing, "The sound of a letter appearing.").preset("type");
+}
+
+void Music::declare(Fields& fields) {
+  fields.add("ambient", ambient, "The loop that a game starts with.").preset("music_ambient");
+  fields.add("tense", tense, "The loop for `music: tense`.").preset("music_tense");
+  fields.add("chase", chase, "The loop while a chaser is awake.").preset("music_chase");
+  fields.add("ending", ending, "The loop under an end card.").preset("music_ending");
+  fields.add("crossfade", crossfade_s, "How long a change of music takes.").seconds();
+  fields.add("into_chase", into_chase_s, "The same, into chase.").seconds();
+  fields.add("into_ambient", into_ambient_s, "The same, into ambient.").seconds();
+}
+
+const Sound* Music::track(Mood mood) const {
+  switch (mood) {
+    case Mood::silence: return nullptr;
+    case Mood::ambient: return ambient;
+    case Mood::tense: return tense;
+    case Mood::chase: return chase;
+    case Mood::ending: return ending;
+  }
+  return nullptr;
+}
+
+float Music::crossfade_into(Mood mood) const {
+  if (mood == Mood::chase) return into_chase_s;
+  return mood == Mood::ambient ? into_ambient_s : crossfade_s;
+}
+
+void Style::declare(Fields& fields) {
+  fields.add("walls", finish.walls, "The walls, from inside.").preset("plaster");
+  fields.add("floor", finish.floor, "The floor.").preset("floorboards");
+  fields.add("ceiling", finish.ceiling, "The ceiling and cornice.").preset("plaster");
+  fields.add("outside", finish.outside, "The walls, from outdoors.").preset("brick");
+  fields.add("trim", finish.trim, "Skirting, frames and railings.").preset("wood");
+  fields.add("wainscot", finish.wainscot, "The lowest metre of the walls, if it differs.");
+  fields.add("skirting", finish.skirting, "Add a skirting board.");
+  fields.add("cornice", finish.cornice, "Add a cornice.");
+}
+
+void Sky::declare(Fields& fields) {
+  fields.add("zenith", zenith, "Its colour overhead.").required();
+  fields.add("horizon", horizon, "Its colour low down.").required();
+  fields.add("light", light, "The light that it sheds on everything outdoors.").required();
+}
+
+void Atmosphere::declare(Fields& fields) {
+  fields.add("sky", sky, "What is seen over yards and through windows.").preset("night");
+  fields.add("ambient", ambient, "The light indoors where no lamp reaches.").preset("#2b3242");
+  fields.add("fog", fog, "The colour that distance fades to.").preset("#0c0f16");
+  fields.add("fog_density", fog_per_m, "How thick the fog is.").unit("1/m").range(0, 2);
+  fields.add("ambience", ambience, "A loop that fades in on arrival.").preset("room_tone");
+  fields.add("ambience_volume", ambience_volume, "Its gain.").range(0, 4);
+}
+
+}  // namespace creak

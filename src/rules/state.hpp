@@ -1,0 +1,257 @@
+#pragma once
+
+#include <optional>
+
+#include "core/id.hpp"
+#include "core/random.hpp"
+#include "core/time.hpp"
+#include "rules/input.hpp"
+#include "rules/variables.hpp"
+
+// Everything that changes in play, as one plain value. Each struct's `list` names its members
+// once, for saving, loading and hashing.
+namespace creak {
+
+using LevelId = Id<struct LevelTag>;
+using ScriptId = Id<struct ScriptTag>;
+
+/// A doorway through which one instance goes on into another.
+struct Joint {
+  InstanceId to;
+  Pose frame;      ///< The other instance's frame, in this one's.
+  Pose threshold;  ///< Facing out of this one.
+
+  static void list(auto& self, auto& field) {
+    field("to", self.to);
+    field("frame", self.frame);
+    field("threshold", self.threshold);
+  }
+};
+
+struct Instance {
+  LevelId level;
+  Store store;
+  std::vector<Joint> joints;
+
+  static void list(auto& self, auto& field) {
+    field("level", self.level);
+    field("variables", self.store, self.level);
+    field("joints", self.joints);
+  }
+};
+
+struct Player {
+  InstanceId instance;
+  vec3 feet{};
+  vec2 velocity{};
+  float fall_speed = 0;
+  vec2 look_deg{};  ///< Facing and pitch.
+  bool crouching = false;
+  float eye_m = 0;   ///< Above the feet. It trails them on steps.
+  float stride = 0;  ///< Steps taken, 0 to 2, over and over.
+  float pace = 0;    ///< The speed really made, smoothed.
+  float speed_scale = 1;
+  Buttons held;
+
+  static void list(auto& self, auto& field) {
+    field("instance", self.instance);
+    field("feet", self.feet);
+    field("velocity", self.velocity);
+    field("fall_speed", self.fall_speed);
+    field("look", self.look_deg);
+    field("crouching", self.crouching);
+    field("eye", self.eye_m);
+    field("stride", self.stride);
+    field("pace", self.pace);
+    field("speed_scale", self.speed_scale);
+    field("held", self.held);
+  }
+};
+
+/// One holder's claim on the controls. They come back when the last holder lets go.
+struct ControlLock {
+  std::uint64_t holder = 0;
+  bool movement = false;
+  bool looking = false;
+  bool abandoned = false;  ///< Its holder has finished, so anyone may lift it.
+
+  static void list(auto& self, auto& field) {
+    field("holder", self.holder);
+    field("movement", self.movement);
+    field("looking", self.looking);
+    field("abandoned", self.abandoned);
+  }
+};
+
+/// The story's hold on the camera: on its way to a mark, resting there, or on its way back.
+struct CameraMove {
+  vec3 from{};
+  quat from_rotation{1, 0, 0, 0};
+  bool returning = false;
+  vec3 to{};
+  vec2 to_deg{};
+  float clamp_deg = 0;
+  vec2 glance_deg{};  ///< How far the player has looked aside, within the clamp.
+  Tween progress;
+
+  static void list(auto& self, auto& field) {
+    field("from", self.from);
+    field("from_rotation", self.from_rotation);
+    field("returning", self.returning);
+    field("to", self.to);
+    field("to_look", self.to_deg);
+    field("clamp", self.clamp_deg);
+    field("glance", self.glance_deg);
+    field("progress", self.progress);
+  }
+};
+
+/// A script that is being carried out. `together` and `if` run theirs as children.
+struct Task {
+  ScriptId script;
+  InstanceId instance;
+  int next = 0;
+  bool started = false;
+  int ticks = 0;  ///< Since the present action started.
+  int token = 0;  ///< For that action's own use.
+  bool stopped = false;
+  bool detached = false;  ///< Its sequence has gone on without it.
+  std::vector<Task> children;
+
+  static void list(auto& self, auto& field) {
+    field("script", self.script);
+    field("instance", self.instance);
+    field("next", self.next);
+    field("started", self.started);
+    field("ticks", self.ticks);
+    field("token", self.token);
+    field("detached", self.detached);
+    field("children", self.children);
+  }
+};
+
+struct Line {
+  std::string text;
+  std::string speaker;
+  int serial = 0;
+  float age_s = 0;
+  float typed = 0;  ///< Characters.
+  float whole_s = 0;
+
+  static void list(auto& self, auto& field) {
+    field("text", self.text);
+    field("speaker", self.speaker);
+    field("serial", self.serial);
+    field("age", self.age_s);
+    field("typed", self.typed);
+    field("whole", self.whole_s);
+  }
+};
+
+struct Speech {
+  std::vector<Line> queue;
+  std::optional<Line> remark;  ///< Shown at once. The queue waits behind it.
+  int lines_said = 0;
+
+  static void list(auto& self, auto& field) {
+    field("queue", self.queue);
+    field("remark", self.remark);
+    field("lines_said", self.lines_said);
+  }
+};
+
+/// A note that is being read.
+struct Page {
+  std::string title;
+  std::string text;
+  bool handwritten = true;
+
+  static void list(auto& self, auto& field) {
+    field("title", self.title);
+    field("text", self.text);
+    field("handwritten", self.handwritten);
+  }
+};
+
+struct Prompt {
+  std::string verb;
+  std::string label;
+  vec3 anchor{};
+  float opacity = 0;
+
+  static void list(auto& self, auto& field) {
+    field("verb", self.verb);
+    field("label", self.label);
+    field("anchor", self.anchor);
+    field("opacity", self.opacity);
+  }
+};
+
+struct Screen {
+  Tween fade;
+  vec3 fade_colour{};
+  Tween card;
+
+  static void list(auto& self, auto& field) {
+    field("fade", self.fade);
+    field("fade_colour", self.fade_colour);
+    field("card", self.card);
+  }
+};
+
+enum class Mood { silence, ambient, tense, chase, ending };
+
+struct Mix {
+  Mood mood = Mood::ambient;
+  float crossfade_s = 2;
+  Tween muffle;
+
+  static void list(auto& self, auto& field) {
+    field("mood", self.mood);
+    field("crossfade", self.crossfade_s);
+    field("muffle", self.muffle);
+  }
+};
+
+struct State {
+  int tick = 0;
+  Store globals;
+  std::vector<Instance> instances;
+  Player player;
+  std::vector<Task> tasks;
+  std::vector<ControlLock> locks;
+  std::optional<CameraMove> camera;
+  Speech speech;
+  std::optional<Page> page;
+  Prompt prompt;
+  Screen screen;
+  Mix mix;
+  Random dice;    ///< For what bears on progress.
+  Random jitter;  ///< For what does not.
+
+  Instance& operator[](InstanceId id) { return instances[id.index()]; }
+  const Instance& operator[](InstanceId id) const { return instances[id.index()]; }
+
+  static void list(auto& self, auto& field) {
+    field("tick", self.tick);
+    field("variables", self.globals, LevelId{});
+    field("instances", self.instances);
+    field("player", self.player);
+    field("tasks", self.tasks);
+    field("locks", self.locks);
+    field("camera", self.camera);
+    field("speech", self.speech);
+    field("page", self.page);
+    field("prompt", self.prompt);
+    field("screen", self.screen);
+    field("mix", self.mix);
+    field("dice", self.dice.state);
+    field("jitter", self.jitter.state);
+  }
+};
+
+/// The discrete part of a state. Two states with equal progress differ only in where things are,
+/// how far timers have run, and what is on the screen.
+std::vector<std::int64_t> progress_of(const State& state);
+
+}  // namespace creak

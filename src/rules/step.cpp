@@ -1,0 +1,101 @@
+#include "rules/step.hpp"
+
+#include <utility>
+
+#include "rules/instances.hpp"
+#include "rules/player/camera.hpp"
+#include "rules/player/hands.hpp"
+#include "rules/player/movement.hpp"
+#include "rules/player/senses.hpp"
+#include "rules/story/speech.hpp"
+#include "rules/story/story.hpp"
+#include "rules/story/travel.hpp"
+#include "rules/things/mark.hpp"
+#include "rules/things/note.hpp"
+
+namespace creak {
+namespace {
+
+template <class Visit>
+void each_active_thing(const Play& play, const Visit& visit) {
+  for (const InstanceId instance : LiveInstances(play.state())) {
+    const Play there = play.in(instance);
+    for (const Thing* thing : there.level().active) visit(*thing, there);
+  }
+}
+
+std::array<Tween*, 3> tweens_of(State& state) {
+  return {&state.screen.fade, &state.screen.card, &state.mix.muffle};
+}
+
+/// The part of a tick that changes only motion. Whatever bears on progress becomes an intent.
+void move(const Play& play, const Input& input) {
+  State& state = play.state();
+  const Buttons pressed =
+      input.buttons.pressed_since(std::exchange(state.player.held, input.buttons));
+  tick_speech(play, input.text_speed, pressed.use);
+  tick_camera(state);
+  tick_story(play);
+  each_active_thing(play, [](const Thing& thing, const Play& there) { thing.tick(there); });
+  for (const Item& item : play.game().items) item.tick(play);
+  play.world().sync(state);
+  move_player(play, input);
+  sense(play);
+  work_hands(play, pressed);
+}
+
+}  // namespace
+
+State start_game(const Game& game, World& world, Events& events, std::uint64_t seed) {
+  State state{.globals = game.variables.initial(),
+              .dice = Random::stream(seed, "dice"),
+              .jitter = Random::stream(seed, "jitter")};
+  state.player.instance = instance_of(state, *game.start);
+  const Play play(game, world, state, events);
+  put_player(play, game.start->start->pose());
+  play.raise(start_event);
+  advance_story(play, Pace::timed);
+  world.sync(state);
+  return state;
+}
+
+void step(const Game& game, World& world, State& state, const Input& input, Events& events) {
+  events.clear();
+  ++state.tick;
+  for (Tween* tween : tweens_of(state)) tween->tick();
+  world.sync(state);
+  const Play play(game, world, state, events);
+  if (play.ending() != nullptr) return;
+
+  move(play, input);
+  for (const Intent& intent : events.intents) apply(play, intent);
+  advance_story(play, Pace::timed);
+  world.sync(state);
+}
+
+void apply(const Play& play, const Intent& intent) {
+  using Verb = Intent::Verb;
+  if (play.ending() != nullptr) return;
+  const Play there = play.in(intent.instance);
+  switch (intent.verb) {
+    case Verb::fire: pull_trigger(there, intent.thing); break;
+    case Verb::arrive: walk_into(there); break;
+    case Verb::switch_light: switch_light(there); break;
+    case Verb::drain_light: drain_light(there); break;
+    case Verb::put_down: put_down_page(there); break;
+    case Verb::time_out: there.level().story[intent.index].time_out(there); break;
+    default: there.level()[intent.thing].receive(there, intent.verb);
+  }
+  advance_story(play, Pace::timed);
+}
+
+void settle(const Play& play) {
+  State& state = play.state();
+  advance_story(play, Pace::at_once);
+  each_active_thing(play, [](const Thing& thing, const Play& there) { thing.settle(there); });
+  for (Tween* tween : tweens_of(state)) tween->finish();
+  state.speech.queue.clear();
+  state.speech.remark.reset();
+}
+
+}  // namespace creak

@@ -1,0 +1,108 @@
+#include "rules/story/speech.hpp"
+
+#include "rules/load/game_reader.hpp"
+
+namespace creak {
+namespace {
+
+float length_of(const Line& line) { return static_cast<float>(count_characters(line.text)); }
+
+/// How long until the line has faded out, counting from when it is whole.
+float time_left_s(const Line& line, const Texts& texts) {
+  return texts.hold_s + texts.hold_per_letter_s * length_of(line) + texts.fade_s - line.whole_s;
+}
+
+auto* shown_line(auto& speech) {
+  if (speech.remark) return &*speech.remark;
+  return speech.queue.empty() ? nullptr : &speech.queue.front();
+}
+
+class Say : public Action {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("text", text_, "The line.").required();
+    fields.add("speaker", speaker_, "A name to show over it.");
+    fields.add("wait", waits_, "Hold up the next action until the line has gone.");
+  }
+
+  void start(const Play& play, Task& task) const override {
+    task.token = say(play.state(), text_, speaker_);
+  }
+
+  bool is_done(const View& view, const Task& task) const override {
+    return !waits_ || std::ranges::count(view.state().speech.queue, task.token, &Line::serial) == 0;
+  }
+
+  bool can_trail() const override { return true; }
+
+ private:
+  std::string text_;
+  std::string speaker_;
+  bool waits_ = true;
+};
+
+}  // namespace
+
+int say(State& state, std::string_view text, std::string_view speaker) {
+  Speech& speech = state.speech;
+  // A loop that says the same thing faster than it can be read must not pile it up for ever.
+  if (speech.queue.size() > 1 && speech.queue.back().text == text)
+    return speech.queue.back().serial;
+  speech.queue.push_back({std::string(text), std::string(speaker), ++speech.lines_said});
+  return speech.lines_said;
+}
+
+void remark(State& state, std::string_view text) {
+  Speech& speech = state.speech;
+  if (text.empty()) return;
+  if (speech.remark && speech.remark->text == text) {
+    speech.remark->whole_s = 0;
+    return;
+  }
+  speech.remark = Line{std::string(text)};
+  if (speech.queue.empty()) return;
+  // The line that it covers will fade in again, and be given its full time.
+  speech.queue.front().age_s = 0;
+  speech.queue.front().whole_s = 0;
+}
+
+void tick_speech(const Play& play, float text_speed, bool hurried) {
+  constexpr float letters_per_click = 3;
+  const Texts& texts = play.game().texts;
+  Speech& speech = play.state().speech;
+  Line* line = shown_line(speech);
+  if (line == nullptr) return;
+
+  const float length = length_of(*line);
+  line->age_s += tick_s;
+  if (line->typed < length) {
+    const float typed = line->typed + texts.letters_per_s * text_speed * tick_s;
+    if (std::floor(typed / letters_per_click) > std::floor(line->typed / letters_per_click)) {
+      play.sound({.sound = texts.typing, .bus = Bus::voice});
+    }
+    line->typed = hurried ? length : std::min(typed, length);
+    return;
+  }
+  line->whole_s += text_speed * tick_s;
+  if (time_left_s(*line, texts) > 0) return;
+  if (speech.remark) {
+    speech.remark.reset();
+  } else {
+    speech.queue.erase(speech.queue.begin());
+  }
+}
+
+std::optional<Caption> caption_of(const View& view) {
+  const Line* line = shown_line(view.state().speech);
+  if (line == nullptr) return std::nullopt;
+  const Texts& texts = view.game().texts;
+  const float nearest_end_s = std::min(line->age_s, time_left_s(*line, texts));
+  return Caption{line, first_characters(line->text, static_cast<std::size_t>(line->typed)),
+                 std::clamp(nearest_end_s / texts.fade_s, 0.0F, 1.0F)};
+}
+
+void add_speech(Vocabulary& vocabulary) {
+  vocabulary.actions.add<Say>("say", "Types a line, after any that are already waiting.");
+}
+
+}  // namespace creak

@@ -1,0 +1,62 @@
+#include "rules/story/story.hpp"
+
+#include "rules/instances.hpp"
+#include "rules/player/controls.hpp"
+
+namespace creak {
+namespace {
+
+void age(std::vector<Task>& tasks) {
+  for (Task& task : tasks) {
+    ++task.ticks;
+    age(task.children);
+  }
+}
+
+/// Runs the tasks that no sequence is waiting for: things' scripts, and steps' last lines.
+void run_loose_tasks(const Play& play, Pace pace) {
+  std::vector<Task>& tasks = play.state().tasks;
+  for (auto task = tasks.begin(); task != tasks.end();) {
+    const Script& script = play.game()[task->script];
+    const Play there = play.in(task->instance);
+    const bool is_loose = script.sequence == nullptr || task->detached;
+    if (!is_loose || !run_task(there, *task, pace)) {
+      ++task;
+      continue;
+    }
+    if (script.sequence == nullptr) abandon_controls(play.state(), script.holder(there));
+    task = tasks.erase(task);
+  }
+}
+
+bool is_busy(const State& state, InstanceId instance) {
+  return is_live(state, instance) || std::ranges::count(state.tasks, instance, &Task::instance) > 0;
+}
+
+}  // namespace
+
+void tick_story(const Play& play) {
+  age(play.state().tasks);
+  for (const InstanceId instance : LiveInstances(play.state())) {
+    const Play there = play.in(instance);
+    for (const Sequence& sequence : there.level().story) sequence.tick(there);
+  }
+}
+
+void advance_story(const Play& play, Pace pace) {
+  constexpr int most_passes = 64;  // Sequences can set one another off for ever.
+  State& state = play.state();
+  run_loose_tasks(play, pace);
+  bool changed = true;
+  for (int pass = 0; changed && pass < most_passes; ++pass) {
+    changed = false;
+    for (std::size_t i = 0; i < state.instances.size(); ++i) {
+      if (!is_busy(state, InstanceId::at(i))) continue;
+      const Play there = play.in(InstanceId::at(i));
+      for (const Sequence& sequence : there.level().story) changed |= sequence.advance(there, pace);
+    }
+  }
+  if (play.ending() != nullptr) state.tasks.clear();
+}
+
+}  // namespace creak

@@ -1,0 +1,148 @@
+#include "rules/story/travel.hpp"
+
+#include "rules/instances.hpp"
+#include "rules/load/game_reader.hpp"
+#include "rules/player/controls.hpp"
+#include "rules/player/movement.hpp"
+#include "rules/story/screen.hpp"
+#include "rules/things/mark.hpp"
+#include "rules/things/region.hpp"
+
+namespace creak {
+namespace {
+
+/// Makes the regions of an instance agree with where the player now is.
+void recheck_regions(const Play& play) {
+  each_crossing(play, [&](const Region& region, Intent::Verb verb) { region.receive(play, verb); });
+}
+
+void change_instance(const Play& play) {
+  const Play left = play.with_player();
+  play.state().player.instance = play.instance();
+  if (left.instance() != play.instance()) recheck_regions(left);
+  recheck_regions(play);
+}
+
+/// The moment in the dark at which the player is moved.
+class Jump : public Action {
+ public:
+  Jump(const Level* level, const Mark* mark) : level_(level), mark_(mark) {}
+
+  void declare(Fields& /*fields*/) override {}
+
+  void start(const Play& play, Task& /*task*/) const override {
+    const Play there = level_ != nullptr ? play.in(instance_of(play.state(), *level_)) : play;
+    const bool arrives = there.instance() != play.state().player.instance;
+    put_player(there, (mark_ != nullptr ? mark_ : level_->start)->pose());
+    if (arrives) there.raise(start_event);
+  }
+
+  void access(Access& access) const override { access.moves_player = true; }
+
+ private:
+  const Level* level_;
+  const Mark* mark_;
+};
+
+/// Fades out, moves the player and fades in. They can do nothing until they are there.
+class Journey : public Action {
+ public:
+  void start(const Play& /*play*/, Task& task) const override { script_.fork(task); }
+  void access(Access& access) const override { script_.access(access); }
+
+ protected:
+  void declare_fade(Fields& fields) {
+    fields.add("fade", fade_s_, "The length of each fade. 0 makes a cut.").seconds();
+  }
+
+  void plan(const Level* level, const Mark* mark, GameReader& reader) {
+    if (mark != nullptr) reader.demands_on(*mark).stood_on = true;
+    script_.enrol(reader);
+    const auto then = [&](std::unique_ptr<Action> action) {
+      if (fade_s_ > 0) script_.actions.push_back(std::move(action));
+    };
+    then(make_hold(true));
+    then(make_fade(Shade::black, fade_s_));
+    script_.actions.push_back(std::make_unique<Jump>(level, mark));
+    then(make_hold(false));
+    then(make_fade(Shade::clear, fade_s_));
+  }
+
+ private:
+  float fade_s_ = default_fade_s;
+  Script script_;
+};
+
+class Teleport : public Journey {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("to", mark_, "Where to, in this level.").required();
+    declare_fade(fields);
+  }
+
+  void link(GameReader& reader) override { plan(nullptr, mark_, reader); }
+
+ private:
+  const Mark* mark_ = nullptr;
+};
+
+class Travel : public Journey {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("level", level_name_, "The level to go to.").required();
+    fields.add("to", mark_name_, "A mark there. By default, its start.");
+    declare_fade(fields);
+  }
+
+  void link(GameReader& reader) override {
+    const Level* level = nullptr;
+    reader.read(level_name_.node, level);
+    if (level == nullptr || level->things.size() == 0) return;
+    if (mark_name_.node.is_text()) {
+      return plan(level, reader.look_up_thing<Mark>(mark_name_.node, *level), reader);
+    }
+    if (!has_start(*level)) {
+      reader.report(level_name_.node.at,
+                    "That level has no start. Add one, or name a mark in `to`.");
+    }
+    plan(level, nullptr, reader);
+  }
+
+ private:
+  Name level_name_;
+  Name mark_name_;
+};
+
+}  // namespace
+
+void put_player(const Play& play, const Pose& pose) {
+  State& state = play.state();
+  state.player = {.instance = state.player.instance,
+                  .feet = pose.position,
+                  .look_deg = {pose.facing_deg, 0},
+                  .eye_m = eye_height_m(false),
+                  .speed_scale = state.player.speed_scale,
+                  .held = state.player.held};
+  state.camera.reset();
+  state.prompt = {};
+  change_instance(play);
+}
+
+void walk_into(const Play& play) {
+  State& state = play.state();
+  const Pose frame = play.player_frame();
+  Player& player = state.player;
+  player.feet = frame.to_outer(player.feet);
+  player.velocity = plan(frame.turn(raised(player.velocity, 0)));
+  player.look_deg.x = turn_between(0, player.look_deg.x + frame.facing_deg);
+  state.prompt.anchor = frame.to_outer(state.prompt.anchor);
+  change_instance(play);
+  play.raise(start_event);
+}
+
+void add_travel(Vocabulary& vocabulary) {
+  vocabulary.actions.add<Teleport>("teleport", "Fades out, moves the player, and fades in.");
+  vocabulary.actions.add<Travel>("travel", "The same, to another level. This one keeps its state.");
+}
+
+}  // namespace creak

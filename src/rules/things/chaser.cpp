@@ -1,0 +1,273 @@
+#include "rules/instances.hpp"
+#include "rules/load/site.hpp"
+#include "rules/player/movement.hpp"
+#include "rules/scene.hpp"
+#include "rules/story/is_set.hpp"
+#include "rules/story/music.hpp"
+#include "rules/things/mark.hpp"
+#include "rules/things/openable.hpp"
+#include "rules/things/placement.hpp"
+
+namespace creak {
+namespace {
+
+constexpr EventKind caught_event{"caught"};
+
+enum class Pursuit { navmesh, direct };
+constexpr auto words_of(Pursuit /*any*/) { return words("navmesh", "direct"); }
+
+constexpr float chest_m = 1.2F;
+constexpr float half_width_m = 0.28F;
+constexpr float replan_ticks = 12;
+constexpr float recatch_ticks = ticks_per_second;
+
+class Chaser : public Thing {
+ public:
+  static constexpr std::string_view kind_name = "chaser";
+
+  void declare(Fields& fields) override {
+    placement_.declare(fields);
+    fields.add("model", model_, "It has the animations idle, wake, walk and fall.")
+        .preset("visitor");
+    fields.add("speed", speed_, "How fast it comes.").unit("m/s").range(0, 12);
+    fields.add("turn_speed", turn_speed_, "How fast it turns.").unit("°/s").range(10, 3600);
+    fields.add("path", pursuit_, "`direct` heads straight for the player, through anything.");
+    fields.add("reach", reach_m_, "It catches within this, with nothing between.").metres(0.3, 10);
+    fields.add("wake_time", wake_s_, "How long it takes to wake.").seconds();
+    fields.add("stride", stride_m_, "The length of one step. `walk` shows two.").metres(0.1, 5);
+    fields.add("footsteps", footsteps_, "The sound of a step.").preset("step_heavy");
+    fields.add("wake_sound", wake_sound_, "Played as it wakes.").preset("growl");
+    fields.add("fall_sound", fall_sound_, "Played as it is shot.").preset("body_fall");
+    Thing::declare(fields);
+  }
+
+  void place(Site& site) override {
+    const float height_m = model_ != nullptr ? model_->bounds.max.y : Body::standing_m;
+    box_ = {placement_.resolve(site, nullptr).value_or(Pose{}),
+            {{-half_width_m, 0, -half_width_m}, {half_width_m, height_m, half_width_m}}};
+    site.activate(*this);
+    site.level.targets.push_back(this);
+  }
+
+  void allot(Variables& variables) override {
+    Thing::allot(variables);
+    awake = variables.progress(variable("awake"));
+    defeated = variables.progress(variable("defeated"));
+    motion_ = variables.motion(variable("motion"), Motion{box_.pose});
+  }
+
+  void tick(const Play& play) const override {
+    Motion motion = play.get(motion_);
+    motion.ticks_in_state += 1;
+    if (play.is(awake) && is_present(play)) hunt(play, motion);
+    play.set(motion_, motion);
+  }
+
+  void receive(const Play& play, Intent::Verb verb) const override {
+    if (verb == Intent::Verb::seize && play.is(awake)) play.raise(caught_event, id);
+    if (verb == Intent::Verb::fire) {
+      sleep(play);
+      play.set(defeated, true);
+      restart(play, pose(play));
+      play.sound({fall_sound_, pose(play).position + up * Body::step_m, id});
+    }
+    Thing::receive(play, verb);
+  }
+
+  void show(const View& view, Stage& stage) const override {
+    if (model_ == nullptr) return;
+    stage.actors.push_back(
+        {stage.key(id), model_, pose(view).about_face().matrix(), posture(view)});
+  }
+
+  Box volume(const View& view) const override { return {pose(view), box_.local}; }
+  vec3 eye_catcher(const View& view) const override {
+    return pose(view).position + up * (view.is(defeated) ? Body::step_m : 0.85F * box_.local.max.y);
+  }
+  bool can_be_shot(const View& view) const override { return !view.is(defeated); }
+
+  void wake(const Play& play, const Mark* at) const {
+    if (play.is(defeated) || (play.is(awake) && at == nullptr)) return;
+    play.set(awake, true);
+    restart(play, at != nullptr ? at->pose() : pose(play));
+    play.sound({wake_sound_, eye_catcher(play), id});
+    change_music(play, Mood::chase);
+  }
+
+  /// The music calms once no chaser of the level is awake.
+  void sleep(const Play& play) const {
+    if (!play.is(awake)) return;
+    play.set(awake, false);
+    const bool others = std::ranges::any_of(play.level().targets, [&](const Thing* thing) {
+      const auto* other = dynamic_cast<const Chaser*>(thing);
+      return other != nullptr && play.is(other->awake);
+    });
+    if (!others && play.state().mix.mood == Mood::chase) change_music(play, Mood::ambient);
+  }
+
+  ProgressVar awake;
+  ProgressVar defeated;
+
+ private:
+  struct Motion {
+    Pose pose;
+    vec3 waypoint{};
+    float ticks_to_replan = 0;
+    float ticks_to_catch = 0;
+    float ticks_in_state = 0;
+    float steps = 0;
+  };
+
+  Pose pose(const View& view) const { return view.get(motion_).pose; }
+  void restart(const Play& play, const Pose& at) const { play.set(motion_, Motion{at}); }
+
+  void hunt(const Play& play, Motion& motion) const {
+    const vec3 prey = play.player_feet();
+    vec3& feet = motion.pose.position;
+    if (motion.ticks_in_state * tick_s < wake_s_) return turn(motion, prey);
+
+    motion.ticks_to_catch = std::max(motion.ticks_to_catch - 1, 0.0F);
+    if (can_reach(play, feet, prey)) {
+      if (motion.ticks_to_catch == 0) play.intend(Intent::Verb::seize, id);
+      if (motion.ticks_to_catch == 0) motion.ticks_to_catch = recatch_ticks;
+      return turn(motion, prey);
+    }
+    if (pursuit_ == Pursuit::direct) {
+      motion.waypoint = raised(plan(prey), feet.y);
+    } else if (--motion.ticks_to_replan <= 0) {
+      motion.waypoint = next_waypoint(play, feet);
+      motion.ticks_to_replan = replan_ticks;
+    }
+    stride(play, motion);
+  }
+
+  bool can_reach(const View& view, vec3 feet, vec3 prey) const {
+    return glm::distance(plan(feet), plan(prey)) <= reach_m_ &&
+           std::abs(feet.y - prey.y) < chest_m &&
+           view.space().is_clear(feet + up * chest_m, prey + up * Body::crouching_m);
+  }
+
+  /// The next corner on the way to the player. At a door that is not yet open it is here.
+  vec3 next_waypoint(const Play& play, vec3 feet) const {
+    constexpr float door_reach_m = 0.7F;
+    constexpr float reached_m = 0.02F;
+    const Joint* way_out =
+        joint_between(play.state(), play.instance(), play.state().player.instance);
+    const vec3 goal = way_out != nullptr ? way_out->threshold.position : play.player_feet();
+    const Route route =
+        play.world().navmesh(play.level().id).route(feet, goal, play.walker(Who::chaser));
+    for (const Gate& gate : play.level().scenery.gates) {
+      if (gate.part != 0 || !gate.box.near(feet, door_reach_m)) continue;
+      const auto* door = dynamic_cast<const Openable*>(&play.level()[gate.owner]);
+      if (door != nullptr && door->is_moving(play)) return feet;
+    }
+    for (const Waypoint& point : route.points) {
+      const float gap_m = glm::distance(plan(point.position), plan(feet));
+      const bool at_door = point.gate != nullptr && point.gate->part == 0;
+      if (at_door && gap_m <= door_reach_m) {
+        play.intend(Intent::Verb::push, point.gate->owner);
+        return feet;
+      }
+      if (gap_m <= reached_m) continue;
+      return at_door ? glm::mix(feet, point.position, 1 - 0.6F * door_reach_m / gap_m)
+                     : point.position;
+    }
+    return feet;
+  }
+
+  void stride(const Play& play, Motion& motion) const {
+    vec3& feet = motion.pose.position;
+    const vec2 moved = approach(plan(feet), plan(motion.waypoint), speed_ * tick_s);
+    const float walked_m = glm::distance(moved, plan(feet));
+    if (walked_m == 0) return turn(motion, play.player_feet());
+    turn(motion, motion.waypoint);
+    if (moved == plan(motion.waypoint)) motion.ticks_to_replan = 0;
+    feet =
+        raised(moved, pursuit_ == Pursuit::direct ? feet.y : footing(play, raised(moved, feet.y)));
+
+    const float steps = motion.steps + walked_m / stride_m_;
+    if (std::floor(steps) > std::floor(motion.steps))
+      play.sound({footsteps_, feet + up * Body::step_m, id});
+    motion.steps = std::fmod(steps, 2.0F);
+  }
+
+  static float footing(const View& view, vec3 feet) {
+    constexpr float fall_m = 0.1F;
+    Surroundings& around = view.world().surroundings;
+    around.gather(view.space(), feet);
+    return around.ground(feet, Body::step_m).value_or(feet.y - fall_m);
+  }
+
+  void turn(Motion& motion, vec3 toward) const {
+    const float turn_deg =
+        turn_between(motion.pose.facing_deg, facing_of(toward - motion.pose.position));
+    motion.pose.facing_deg =
+        turn_between(0, motion.pose.facing_deg + approach(0, turn_deg, turn_speed_ * tick_s));
+  }
+
+  Posture posture(const View& view) const {
+    const Motion motion = view.get(motion_);
+    const float time_s = motion.ticks_in_state * tick_s;
+    if (view.is(defeated)) return {model_->posture("fall", 0).animation, time_s};
+    if (!view.is(awake)) return model_->looping("idle", time_s);
+    if (time_s < wake_s_) return model_->posture("wake", time_s / wake_s_);
+    return model_->posture("walk", motion.steps / 2);
+  }
+
+  Placement placement_;
+  const Model* model_ = nullptr;
+  float speed_ = 2.2F;
+  float turn_speed_ = 300;
+  Pursuit pursuit_ = Pursuit::navmesh;
+  float reach_m_ = 0.8F;
+  float wake_s_ = 1;
+  float stride_m_ = 0.8F;
+  const Sound* footsteps_ = nullptr;
+  const Sound* wake_sound_ = nullptr;
+  const Sound* fall_sound_ = nullptr;
+  MotionVar<Motion> motion_;
+};
+
+class Sleep : public Action {
+ public:
+  void declare(Fields& fields) override { fields.add("chaser", chaser_, "Which one.").required(); }
+  void start(const Play& play, Task& /*task*/) const override { chaser_->sleep(play); }
+
+  void access(Access& access) const override {
+    access.changes(chaser_->awake);
+    access.reads.insert(chaser_->defeated);
+  }
+
+ protected:
+  const Chaser* chaser_ = nullptr;
+};
+
+class Wake : public Sleep {
+ public:
+  void declare(Fields& fields) override {
+    Sleep::declare(fields);
+    fields.add("at", at_, "Moves it here first.");
+  }
+
+  void start(const Play& play, Task& /*task*/) const override { chaser_->wake(play, at_); }
+
+ private:
+  const Mark* at_ = nullptr;
+};
+
+}  // namespace
+
+void add_chaser(Vocabulary& vocabulary) {
+  vocabulary.things.add<Chaser>(
+      "chaser", "Sleeps until woken, then follows the player, opening unlocked doors.");
+  vocabulary.actions.add<Wake>("wake",
+                               "Wakes a chaser that has not been shot, and starts chase music.");
+  vocabulary.actions.add<Sleep>("sleep", "Stops a chaser, and its music.");
+  vocabulary.triggers.add<OnThing<Chaser>>(
+      "caught", "A chaser reaches the player. It repeats each second.", &caught_event);
+  vocabulary.conditions.add<IsSet<Chaser>>("awake", "A chaser is awake.", "awake", &Chaser::awake);
+  vocabulary.conditions.add<IsSet<Chaser>>("defeated", "A chaser has been shot.", "defeated",
+                                           &Chaser::defeated);
+}
+
+}  // namespace creak

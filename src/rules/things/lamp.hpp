@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/codecs.hpp"
+#include "rules/variables.hpp"
+#include "space/light.hpp"
+
+namespace creak {
+
+class Play;
+class View;
+
+/// What a fixed light and a carried one share.
+class Lamp {
+ public:
+  struct Flicker {
+    float ticks_left = 0;
+    float ticks_to_change = 0;
+    float level = 1;
+    vec2 levels{};
+    vec2 interval_s{};
+  };
+
+  void declare(Fields& fields);
+  void allot(const std::string& prefix, Variables& variables);
+  void tick(const Play& play) const;
+  void start_flicker(const Play& play, const Flicker& flicker) const;
+
+  /// Its share of its own brightness just now.
+  float level(const View& view) const;
+  Light light(vec3 position, vec3 direction, float level) const;
+  bool has_cone() const { return light_.has_cone(); }
+
+ private:
+  Light light_;
+  Colour colour_;
+  float waver_ = 0;
+  float phase_ = 0;
+  MotionVar<Flicker> flicker_;
+};
+
+}  // namespace creak

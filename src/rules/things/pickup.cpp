@@ -1,0 +1,77 @@
+#include "rules/load/site.hpp"
+#include "rules/scene.hpp"
+#include "rules/things/prop.hpp"
+
+namespace creak {
+namespace {
+
+class Pickup : public Prop {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("item", item_, "What the player gets. It also gives the model.").required();
+    fields.add("count", count_, "How many.").range(1, 9999);
+    fields.add("sound", sound_, "Played on taking it.").preset("pickup");
+    Prop::declare(fields);
+  }
+
+  void link(GameReader& reader) override {
+    if (model_ == nullptr && item_ != nullptr) model_ = item_->model;
+    if (model_ == nullptr) reader.read(Node::of_text("parcel", {}), model_);
+    is_solid_ = is_solid_.value_or(false);
+  }
+
+  /// A lantern burns low where it lies, so that it can be found in the dark.
+  void show(const View& view, Stage& stage) const override {
+    Prop::show(view, stage);
+    if (glow(view) == 0) return;
+    const vec3 flame =
+        transformed(matrix(), model_->locate("light").value_or(model_->bounds.centre()));
+    Light light = item_->light->lamp.light(flame, -up, glow(view));
+    light.range_m /= 2;
+    light.owner = id;
+    stage.lights.push_back({stage.key(id), light});
+  }
+
+  bool can_vanish() const override { return true; }
+  bool is_present(const View& view) const override {
+    return !view.is(used) && Prop::is_present(view);
+  }
+
+  void access_presence(Access& access) const override {
+    Prop::access_presence(access);
+    access.reads.insert(used);
+  }
+
+  std::string_view label() const override {
+    return Prop::label().empty() ? item_->name : Prop::label();
+  }
+
+ private:
+  bool is_usable() const override { return true; }
+  std::string_view verb(const View& view) const override { return view.game().texts.take; }
+
+  bool act(const Play& play) const override {
+    item_->add(play, count_);
+    emit(play, sound_);
+    return Prop::act(play);
+  }
+
+  float glow(const View& view) const override {
+    constexpr float turned_down = 0.4F;
+    const auto& light = item_->light;
+    const bool burns = light && light->battery == nullptr && !light->lamp.has_cone();
+    return burns ? turned_down * light->lamp.level(view) : 0;
+  }
+
+  const Item* item_ = nullptr;
+  int count_ = 1;
+  const Sound* sound_ = nullptr;
+};
+
+}  // namespace
+
+void add_pickup(Vocabulary& vocabulary) {
+  vocabulary.things.add<Pickup>("pickup", "An item to be taken.");
+}
+
+}  // namespace creak

@@ -1,0 +1,69 @@
+#include "rules/load/site.hpp"
+#include "rules/scene.hpp"
+#include "rules/things/placement.hpp"
+#include "rules/things/room.hpp"
+
+namespace creak {
+namespace {
+
+class Emitter : public Thing {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("clip", loop_.sound, "The sound that it repeats.").required();
+    placement_.declare(fields);
+    fields.add("range", loop_.range_m, "Where it has faded to nothing.").metres(0.5, 200);
+    fields.add("volume", loop_.gain, "Its gain.").range(0, 4);
+    fields.add("playing", playing_, "It sounds only while this holds.");
+    Thing::declare(fields);
+  }
+
+  void place(Site& site) override {
+    const float lift_m = placement_.rests_on_floor() ? 1 : 0.05F;
+    loop_.position = placement_.resolve(site, nullptr).value_or(Pose{}).position + up * lift_m;
+    loop_.source = placement_.support();
+    box_ = {{loop_.position}, {vec3(0), vec3(0)}};
+  }
+
+  void show(const View& view, Stage& stage) const override {
+    if (loop_.sound == nullptr || !playing_.holds(view)) return;
+    stage.loops.push_back(loop_);
+    stage.loops.back().key = stage.key(id);
+  }
+
+ private:
+  Placement placement_;
+  Loop loop_;
+  Test playing_;
+};
+
+class PlaySound : public Action {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("clip", cue_.sound, "The sound.").required();
+    fields.add("at", source_,
+               "The thing that it comes from. Left out, it is in the player's head.");
+    fields.add("volume", cue_.gain, "Its gain.").range(0, 4);
+  }
+
+  void start(const Play& play, Task& /*task*/) const override {
+    Cue cue = cue_;
+    if (source_ != nullptr) {
+      cue.position = source_->eye_catcher(play);
+      cue.source = source_->id;
+    }
+    play.sound(cue);
+  }
+
+ private:
+  Cue cue_;
+  const Thing* source_ = nullptr;
+};
+
+}  // namespace
+
+void add_sound(Vocabulary& vocabulary) {
+  vocabulary.things.add<Emitter>("sound", "A sound that repeats in one place.");
+  vocabulary.actions.add<PlaySound>("sound", "Starts a sound. It holds nothing up.");
+}
+
+}  // namespace creak

@@ -1,0 +1,47 @@
+#include "rules/load/site.hpp"
+#include "rules/things/room.hpp"
+
+namespace creak {
+namespace {
+
+class Stairs : public Thing {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("from", from_, "The middle of one end.").required();
+    fields.add("to", to_, "The middle of the other, at 45° or less.").required();
+    fields.add("width", plan_.width_m, "From side to side.").metres(0.8, 50);
+    fields.add("material", plan_.material, "Of the steps.").preset("wood");
+    fields.add("banister", plan_.banister, "Of the railings on its open sides.")
+        .preset("dark_wood");
+  }
+
+  void place(Site& site) override {
+    const auto from = site.locate(from_, nullptr, "from");
+    const auto to = site.locate(to_, nullptr, "to");
+    if (!from || !to) return;
+    plan_.bottom = from->y < to->y ? *from : *to;
+    plan_.top = from->y < to->y ? *to : *from;
+    if (plan_.rise_m() == 0)
+      return site.report("to", "Both ends are level. Give them as [x, y, z].");
+    if (plan_.rise_m() > plan_.run_m() + 0.01F) {
+      return site.report(
+          "to", fmt::format("Too steep: a rise of {0:.3g} m needs a run of {0:.3g} m or more.",
+                            plan_.rise_m()));
+    }
+    box_.local = plan_.well();
+    site.blueprint.stairs.push_back(plan_);
+  }
+
+ private:
+  Spot from_;
+  Spot to_;
+  StairPlan plan_{.width_m = 1.2F};
+};
+
+}  // namespace
+
+void add_stairs(Vocabulary& vocabulary) {
+  vocabulary.things.add<Stairs>("stairs", "A straight flight. It cuts the floors that it crosses.");
+}
+
+}  // namespace creak

@@ -1,0 +1,64 @@
+#include "rules/load/site.hpp"
+#include "rules/story/speech.hpp"
+#include "rules/things/room.hpp"
+
+namespace creak {
+namespace {
+
+class Zone : public Region {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("from", from_, "One corner.").required();
+    fields.add("to", to_, "The opposite corner. On a floor, a zone is 2 m high.").required();
+    fields.add("in", in_, "The room, where there are floors above one another.");
+    fields.add("lines", lines_, "Said on entering.");
+    fields.add("on_enter", on_enter_, "Done on entering.");
+    fields.add("once", once_, "`lines` and `on_enter` happen only the first time.");
+    Region::declare(fields);
+  }
+
+  void place(Site& site) override {
+    constexpr float height_m = 2;
+    const auto middle =
+        site.locate({(from_.plan + to_.plan) / 2.0F, from_.y ? from_.y : to_.y}, in_, "from");
+    if (!middle) return;
+    box_.local =
+        Bounds::spanning(raised(from_.plan, middle->y),
+                         raised(to_.plan, from_.y && to_.y ? *to_.y : middle->y + height_m));
+    const vec3 size = bounds().size();
+    if (std::min(size.x, size.z) < Body::longest_move_m) {
+      site.report("to",
+                  "A running player could step over a zone this thin. Make it 0.2 m or more.");
+    }
+    site.level.regions.push_back(this);
+  }
+
+  bool contains(vec3 feet) const override {
+    return bounds().overlaps({feet, feet + up * Body::crouching_m});
+  }
+
+ private:
+  void welcome(const Play& play) const override {
+    if (once_ && play.is(visited)) return;
+    for (const std::string& line : lines_) {
+      const auto& queue = play.state().speech.queue;
+      if (std::ranges::count(queue, line, &Line::text) == 0) say(play.state(), line);
+    }
+    if (!on_enter_.is_running(play)) on_enter_.launch(play);
+  }
+
+  Spot from_;
+  Spot to_;
+  const Room* in_ = nullptr;
+  std::vector<std::string> lines_;
+  Script on_enter_;
+  bool once_ = false;
+};
+
+}  // namespace
+
+void add_zone(Vocabulary& vocabulary) {
+  vocabulary.things.add<Zone>("zone", "An unseen box that notices the player.");
+}
+
+}  // namespace creak

@@ -1,0 +1,54 @@
+#include "rules/vocabulary.hpp"
+
+// One line for each file that adds words, in the order of the reference manual. The file `x.cpp`
+// defines `void add_x(Vocabulary&)`.
+// clang-format off
+#define CREAK_EACH_FILE(X) \
+  X(logic)     \
+  X(trigger)   \
+  X(speech)    \
+  X(flow)      \
+  X(tallies)   \
+  X(mark)      \
+  X(region)    \
+  X(zone)      \
+  X(usable)    \
+  X(door)      \
+  X(opening)   \
+  X(openable)  \
+  X(stairs)    \
+  X(block)     \
+  X(prop)      \
+  X(container) \
+  X(light)     \
+  X(sound)     \
+  X(item)      \
+  X(pickup)    \
+  X(note)      \
+  X(switch)    \
+  X(npc)       \
+  X(chaser)    \
+  X(gun)       \
+  X(thing)     \
+  X(senses)    \
+  X(controls)  \
+  X(camera)    \
+  X(travel)    \
+  X(screen)    \
+  X(music)
+// clang-format on
+
+namespace creak {
+
+#define CREAK_DECLARE(file) void add_##file(Vocabulary& vocabulary);
+#define CREAK_CALL(file) add_##file(vocabulary);
+
+CREAK_EACH_FILE(CREAK_DECLARE)
+
+Vocabulary Vocabulary::standard() {
+  Vocabulary vocabulary;
+  CREAK_EACH_FILE(CREAK_CALL)
+  return vocabulary;
+}
+
+}  // namespace creak

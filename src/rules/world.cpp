@@ -1,0 +1,63 @@
+#include "rules/world.hpp"
+
+#include "rules/instances.hpp"
+#include "rules/play.hpp"
+
+namespace creak {
+
+World::World(const Game& game) : game_(game), structures_(game.levels.size()) {}
+
+void World::sync(const State& state) {
+  while (sites_.size() < state.instances.size()) sites_.push_back(std::make_unique<Site>());
+  for (const InstanceId instance : LiveInstances(state)) {
+    refit(state, instance);
+    compose(state, instance);
+  }
+}
+
+void World::prepare() {
+  for (const Level& level : game_.levels) {
+    tracer(level.id);
+    if (!level.targets.empty()) navmesh(level.id);
+  }
+}
+
+const Tracer& World::tracer(LevelId level) {
+  auto& built = structures_[level.index()].tracer;
+  if (!built) built = std::make_unique<Tracer>(game_[level].scenery);
+  return *built;
+}
+
+NavMesh& World::navmesh(LevelId level) {
+  auto& built = structures_[level.index()].navmesh;
+  if (!built) built = std::make_unique<NavMesh>(game_[level].scenery);
+  return *built;
+}
+
+void World::refit(const State& state, InstanceId instance) {
+  const View view(game_, *this, state, instance);
+  const Level& level = view.level();
+  Fittings& fittings = sites_[instance.index()]->fittings;
+  fittings.absent.assign(level.things.size(), false);
+  fittings.panels.clear();
+  for (const Thing* thing : level.conditional) {
+    fittings.absent[thing->id.index()] = !thing->is_present(view);
+  }
+  for (const Thing* thing : level.active) {
+    if (!fittings.lacks(thing->id)) thing->fit(view, fittings.panels);
+  }
+}
+
+void World::compose(const State& state, InstanceId instance) {
+  std::vector<Space::Part>& parts = sites_[instance.index()]->space.parts;
+  const auto add = [&](InstanceId part, const Pose& pose) {
+    parts.push_back({part, pose, &tracer(state[part].level), &sites_[part.index()]->fittings});
+  };
+  parts.clear();
+  add(instance, {});
+  for (const Joint& joint : state[instance].joints) {
+    if (is_live(state, joint.to)) add(joint.to, joint.frame);
+  }
+}
+
+}  // namespace creak

@@ -1,0 +1,26 @@
+#include "space/light.hpp"
+
+namespace creak {
+namespace {
+
+using glm::min;
+using glm::mix;
+using glm::smoothstep;
+
+#include "space/light.glsl"
+
+}  // namespace
+
+float light_at(const Light& light, vec3 point, const Space& space) {
+  const Ray ray = Ray::between(light.position, point);
+  const float share = light_falloff(ray.length_m, light.range_m) *
+                      light_cone(glm::dot(ray.direction, light.direction), light.edge_cosine());
+  if (share == 0 || space.cast(ray, RayFilter::sight(light.owner))) return 0;
+  return share * light.brightness * luminance(light.colour);
+}
+
+float luminance(vec3 linear_colour) {
+  return glm::dot(linear_colour, vec3(0.2126F, 0.7152F, 0.0722F));
+}
+
+}  // namespace creak
