@@ -1,0 +1,37 @@
+# The shortest way out, never caught.
+- screenshot: room
+- use: phone
+- wait: 12                        # hear the call out
+- use: torch
+- use: two_door
+- expect: {exists: girl}
+- go: [8.6, 1.5]
+- look: girl
+- screenshot: girl
+- until: {not: {exists: girl}}    # she goes once she is seen
+  within: 3
+- use: my_car
+- expect: {not: ending}
+- look: two_door
+- screenshot: car_park
+- use: register
+- screenshot: register
+- expect: {not: {exists: pass_key}}
+- use: desk                       # the key is in the drawer
+- screenshot: drawer
+- use: pass_key
+- until: {not: {flag: power}}
+  within: 3
+- screenshot: power_cut
+- go: {to: [20, 1.2], run: true}
+- expect: {awake: clerk}
+- go: {to: laundry, run: true}
+- use: breaker
+- expect: {all: [flag: power, not: {awake: clerk}]}
+- look: linen_1
+- screenshot: laundry
+- use: locker
+- use: car_keys
+- use: my_car
+- expect: {count: {counter: wakings, is: 0}}
+- until: {ending: checked_out}

@@ -1,0 +1,23 @@
+# The torch runs flat, and a spare brings it back.
+- use: torch
+- expect: {shining: torch}
+- wait: 40
+- expect: {shining: torch}
+- until: {not: {shining: torch}}
+  within: 10
+- hold: {light: true}
+- expect: {not: {shining: torch}}
+- use: nightstand
+- use: bedside_battery
+- expect: {has: battery}
+- hold: {light: true}
+- expect: {all: [shining: torch, not: {has: battery}]}
+- use: desk_battery
+- use: desk
+- use: pass_key
+- use: {thing: breaker, run: true}
+- use: last_battery
+- use: locker
+- use: car_keys
+- use: my_car
+- until: {ending: checked_out}

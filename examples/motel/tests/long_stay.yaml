@@ -1,0 +1,21 @@
+# The ambush repeats, and being caught is not the end.
+- use: torch
+- use: desk
+- use: pass_key
+- until: {not: {flag: power}}
+- go: [8, 4]
+- until: {awake: clerk}
+- wait: 2
+- look: clerk
+- screenshot: clerk
+- until: {count: {counter: wakings, is: 1}}
+- expect: {all: [inside: two, not: {awake: clerk}, not: ending]}
+- go: walk
+- until: {count: {counter: wakings, is: 2}}
+- go: walk
+- until: {count: {counter: wakings, is: 3}}
+- use: {thing: breaker, run: true}
+- use: locker
+- use: car_keys
+- use: my_car
+- until: {ending: long_stay}
