@@ -4,7 +4,7 @@ from math import cos, sin
 
 from toolkit.finishes import BAKELITE, BRASS, DARK_WOOD, FABRIC, GLOSS, MATTE, SOOT, STEEL, WOOD
 from toolkit.joinery import fielding, frame, knob, plinth, top
-from toolkit.model import Model, model
+from toolkit.model import Model, Part, model
 from toolkit.primitives import (arc, ball, block, box, curve, cushion, drum, fluted, lathe,
                                 moulding, prism, tube)
 from toolkit.shape import Shape, join
@@ -63,8 +63,11 @@ def telephone() -> Model:
     cradle = box(BAKELITE, 0.012, 0.04, 0.04).at(0.028, 0.095).pair()
     cord = [(-0.1 - 0.03 * sin(i / 15) + 0.006 * cos(i * 1.57), max(0.1 - i * 0.003, 0.004) + 0.004,
              -0.025 - i * 0.001 + 0.006 * sin(i * 1.57)) for i in range(56)]
-    return Model(body + dial.turn(x=48).at(0, 0.058, 0.055) + (handset + cradle).at(z=-0.025)
-                 + tube(BAKELITE("503828"), cord, 0.0025, 3), "loose")
+    receiver = Part("receiver", handset.at(y=-0.125), (0, 0.125, -0.025),
+                    slide_m=(0, 0.22, 0.22), swing_deg=(35, 0, -55))
+    return Model(body + dial.turn(x=48).at(0, 0.058, 0.055) + cradle.at(z=-0.025)
+                 + tube(BAKELITE("503828"), cord, 0.0025, 3), "loose", parts=(receiver,),
+                 animation="lift")
 
 
 @model

@@ -6,7 +6,7 @@ from random import Random
 from pictures.papers import envelope, front_page, written_page
 from toolkit.finishes import BRASS, LEATHER, PAPER, Finish, painted
 from toolkit.model import Model, model
-from toolkit.primitives import block, box, card, prism
+from toolkit.primitives import block, box, card, curve, prism, tube
 from toolkit.shape import Shape, join
 
 BINDINGS = ("6c2c24", "34483a", "2e3850", "70502e", "3c2c24", "8a7450", "542c34")
@@ -75,3 +75,16 @@ def letters() -> Model:
         letter = letter.turn(y=random.uniform(0, 360)).at(y=0.002 + index * 0.0016)
         heap += letter.at(random.uniform(-spread, spread), 0, random.uniform(-spread, spread) * 0.6)
     return Model(heap)
+
+
+@model
+def parcel() -> Model:
+    brown, twine = PAPER("a07c50"), PAPER("e0d4b0")
+    flap = prism(brown("8c6a42"), [(-0.075, 0.092), (0.075, 0.092), (0, 0.025)], 0.003)
+    wrapped = box(brown, 0.24, 0.1, 0.17, 0.008) + flap.turn(y=90).at(x=0.12).pair()
+    string = block(twine, 0.246, 0.102, 0.004) + block(twine, 0.004, 0.1025, 0.174)
+    loop = [(0, 0, 0), (0.03, 0.012, 0.03), (0.055, 0.004, 0.012), (0, 0.003, 0),
+            (-0.03, 0.002, -0.055)]
+    bow = tube(twine, curve(loop, 2), 0.002, 4).pair().at(y=0.103)
+    label = card(painted(envelope), 0.085, 0.053).lying().turn(y=4).at(0.062, 0.1006, -0.042)
+    return Model(wrapped + string + bow + label, "loose")

@@ -56,6 +56,14 @@ def phone_pickup(rng: Rng) -> Signal:
                (0.15, 0.1 * rustling(rng, swell(0.35))))
 
 
+@effect(-9)
+def phone_down(rng: Rng) -> Signal:
+    """One end of the receiver lands and then the other, and both gongs feel it."""
+    return mix((0, 0.6 * BAKELITE.struck(rng, 0.6)), (0.06, BAKELITE.bounced(rng, 0.4, 0.03, 3)),
+               (0.06, DRAWER.struck(rng, 1.5)), (0.09, 0.4 * LATCH.struck(rng, 0.2)),
+               *((0.07, 0.12 * bell(rng, hz, GONG_RATIOS, 1.1)) for hz in GONGS_HZ))
+
+
 @loop(-36)
 def drip(rng: Rng) -> Signal:
     """Each drop taps the surface, and a moment later the bubble it made rings."""
