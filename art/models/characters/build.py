@@ -1,6 +1,6 @@
-"""Builds kit/models/visitor.glb and kit/models/girl.glb.
+"""Builds kit/models/NAME.glb for the named characters, or for all of them.
 
-    blender -b --factory-startup --python-exit-code 1 -P art/models/characters/build.py
+    blender -b --factory-startup --python-exit-code 1 -P art/models/characters/build.py -- [NAME...]
 """
 
 import sys
@@ -9,12 +9,15 @@ from pathlib import Path
 MODELS = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(MODELS))
 
+from characters.doll import doll  # noqa: E402
 from characters.girl import girl  # noqa: E402
 from characters.rigging import export_character  # noqa: E402
 from characters.visitor import visitor  # noqa: E402
 
 OUTPUT = MODELS.parents[1] / "kit" / "models"
+CAST = {build.__name__: build for build in (visitor, girl, doll)}
 
 if __name__ == "__main__":
-    for build in (visitor, girl):
-        export_character(build(), OUTPUT / f"{build.__name__}.glb")
+    names = sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else []
+    for name in names or CAST:
+        export_character(CAST[name](), OUTPUT / f"{name}.glb")

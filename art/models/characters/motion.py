@@ -85,9 +85,9 @@ def fall(time_s: float, scale: Vector) -> Pose:
                     (0.93, LYING), (1.03, REBOUNDING), (1.2, LYING)], time_s)
 
 
-def footfall(phase: float, scale: Vector) -> tuple[Vector, float]:
+def footfall(phase: float, scale: Vector, stride_m: float = STRIDE_M) -> tuple[Vector, float]:
     """The ankle's offset and the foot's pitch. On the floor it rolls from heel to ball."""
-    stride = STRIDE_M / scale.z
+    stride = stride_m / scale.z
     swing = max(phase - STANCE, 0) / (1 - STANCE)
     # The whole foot drifts back with the ground, and the swing alone carries it forwards.
     z = stride * (STANCE / 2 - 0.035 - phase + ramp(swing, 0, 1))

@@ -5,7 +5,7 @@ from pathlib import Path
 import bpy
 from mathutils import Matrix, Vector
 
-from characters.motion import DURATIONS_S, Motion
+from characters.motion import Motion
 from characters.posing import control, solve
 from characters.sculpt import Character, Layer, triangle_count
 from characters.skeleton import PARENTS, rest_places, strongest
@@ -70,8 +70,8 @@ def add_keys(action: bpy.types.Action, joint: str, channel: str, values: list[Ve
             keys.insert(frame, value).interpolation = "LINEAR"
 
 
-def add_animation(rig: bpy.types.Object, motion: Motion, scale: Vector) -> None:
-    frames = range(round(DURATIONS_S[motion] * FRAMES_PER_S) + 1)
+def add_animation(rig: bpy.types.Object, motion: Motion, length_s: float, scale: Vector) -> None:
+    frames = range(round(length_s * FRAMES_PER_S) + 1)
     poses = [motion(frame / FRAMES_PER_S, scale) for frame in frames]
     rotations = [solve(pose, scale) for pose in poses]
     action = bpy.data.actions.new(motion.__name__)
@@ -93,6 +93,6 @@ def export_character(character: Character, path: Path) -> None:
     bpy.context.scene.render.fps = FRAMES_PER_S
     rig = add_armature(character.scale)
     add_body(path.stem, character, rig)
-    for motion in DURATIONS_S:
-        add_animation(rig, motion, character.scale)
+    for motion, length_s in character.durations_s.items():
+        add_animation(rig, motion, length_s, character.scale)
     export_glb(path)

@@ -1,6 +1,6 @@
 """What a character is made of, and tools for shaping soft forms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp
 from typing import Callable
 
@@ -8,6 +8,7 @@ import bpy
 import numpy as np
 from mathutils import Vector, noise
 
+from characters.motion import DURATIONS_S, Motion
 from characters.skeleton import Binding
 from toolkit.export import add_faces, add_node
 from toolkit.finishes import Finish
@@ -36,6 +37,7 @@ class Character:
 
     layers: list[Layer]
     scale: Vector
+    durations_s: dict[Motion, float] = field(default_factory=DURATIONS_S.copy)
 
 
 def mottle(point: Vector, across_m: float, up_m: float) -> float:

@@ -51,6 +51,15 @@ def front_page() -> np.ndarray:
     return canvas.aged()
 
 
+def story_page() -> np.ndarray:
+    canvas = Canvas(192, 256, PAPER)
+    canvas.fill(canvas.rectangle(0.12, 0.12, 0.88, 0.7), "48608c")
+    canvas.fill(canvas.oval(0.66, 0.28, 0.09, 0.09), "e8d890")
+    canvas.fill(canvas.rectangle(0.12, 0.56, 0.88, 0.7), "e0e0dc")
+    small_print(canvas, 0.12, 0.88, 0.8, 1.2)
+    return canvas.aged()
+
+
 def carton_label() -> np.ndarray:
     canvas = Canvas(256, 96, "b89c58")
     canvas.fill(abs(canvas.margin() - 0.03) - 0.008, RED_INK)

@@ -11,7 +11,7 @@ CHROME = GLOSS("c4c4c0")
 BLACK_PLASTIC = GLOSS("1c1a1a")
 BEIGE_PLASTIC = MATTE("b8b098")
 BACKLIT = Finish(Material("backlit", emission="d89c48"), "584828")
-PHOSPHOR = Finish(Material("phosphor", roughness=0.4, emission="0a2012"), "0c140e")
+PHOSPHOR = Finish(Material("phosphor", roughness=0.4, emission="06140c"), "0c140e")
 
 SCALE_M = 0.22  # from 88 to 108 MHz
 SCREEN_M = (0.32, 0.24)

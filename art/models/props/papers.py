@@ -3,9 +3,9 @@
 from math import sin
 from random import Random
 
-from pictures.papers import envelope, front_page, written_page
+from pictures.papers import envelope, front_page, story_page, written_page
 from toolkit.finishes import BRASS, LEATHER, PAPER, Finish, painted
-from toolkit.model import Model, model
+from toolkit.model import Model, Part, model
 from toolkit.primitives import block, box, card, curve, prism, tube
 from toolkit.shape import Shape, join
 
@@ -62,6 +62,17 @@ def books() -> Model:
         pile += volume.turn(y=random.uniform(-20, 20) + (90, 90, 270)[index % 3]).at(y=height)
         height += thickness
     return Model(pile, "loose")
+
+
+@model
+def open_book() -> Model:
+    """In `turn` a page lifts, goes over, and lies still for a while."""
+    half = block(LEATHER(BINDINGS[2]), 0.21, 0.004, 0.28).at(0.105)
+    half += block(PAPER, 0.2, 0.008, 0.265).at(0.1, 0.004)
+    page = leaf(painted(story_page), 0.198, 0.263, 0)
+    turning = Part("page", page.at(0.1), (0, 0.015, 0), swing_deg=(0, 0, 179))
+    return Model(half.pair() + page.row(2, x=0.2).at(y=0.012), "loose", parts=(turning,),
+                 animation="turn", timing=((0, 0), (1.5, 0), (2.5, 0.4), (3, 1), (5, 1)))
 
 
 @model

@@ -8,7 +8,7 @@ import bpy
 from mathutils import Euler, Vector
 
 from toolkit.materials import blender_material
-from toolkit.model import Model, Mount, Part
+from toolkit.model import Model, Mount, Part, Timing
 from toolkit.shading import point_colours, ray_tree, split_at_creases, without_hidden
 from toolkit.shape import Point, Shape, area_vector
 
@@ -95,15 +95,14 @@ def add_mesh(name: str, shape: Shape, mount: Mount = "loose") -> bpy.types.Objec
     return add_node(name, mesh)
 
 
-def animate(node: bpy.types.Object, part: Part, animation: str) -> None:
-    """Keys one second of movement. Tracks of one name export as one animation."""
-    swing = Euler(to_blender([radians(angle) for angle in part.swing_deg]))
-    shut = to_blender(part.pivot)
-    poses = ((bpy.context.scene.render.fps, shut + to_blender(part.slide_m), swing),
-             (0, shut, Euler()))
+def animate(node: bpy.types.Object, part: Part, animation: str, timing: Timing) -> None:
+    """Keys backwards, to leave the node at rest. Tracks of one name export as one animation."""
+    swing = to_blender([radians(angle) for angle in part.swing_deg])
     node.rotation_mode = "QUATERNION"
-    for frame, location, rotation in poses:
-        node.location, node.rotation_quaternion = location, rotation.to_quaternion()
+    for time_s, share in reversed(timing):
+        frame = time_s * bpy.context.scene.render.fps
+        node.location = to_blender(part.pivot) + to_blender(part.slide_m) * share
+        node.rotation_quaternion = Euler(swing * share).to_quaternion()
         node.keyframe_insert("location", frame=frame)
         node.keyframe_insert("rotation_quaternion", frame=frame)
     action, node.animation_data.action = node.animation_data.action, None
@@ -132,12 +131,13 @@ def export_glb(path: Path) -> None:
 
 def export_model(model: Model, path: Path) -> None:
     clear_scene()
-    add_mesh(path.stem, model.body, model.mount)
+    if model.body.pieces:
+        add_mesh(path.stem, model.body, model.mount)
     for name, place in model.markers.items():
         add_node(name, None, place)
     for part in model.parts:
         node = add_mesh(part.name, part.shape)
-        animate(node, part, model.animation)
+        animate(node, part, model.animation, model.timing)
         for name, place in part.markers.items():
             add_node(name, None, place).parent = node
     check_budget(path.stem)

@@ -1,6 +1,7 @@
 """What a model is made of, and the catalogue of all models."""
 
 from dataclasses import dataclass, field, replace
+from math import sin, tau
 from typing import Callable, Literal
 
 from mathutils import Vector
@@ -9,6 +10,14 @@ from toolkit.shape import Point, Shape
 
 # The surface that hides the faces lying against it. A loose model can be seen from all round.
 Mount = Literal["floor", "wall", "ceiling", "loose"]
+# How far along its motion a part is at each time, as (seconds, share).
+Timing = tuple[tuple[float, float], ...]
+ONE_WAY: Timing = ((0, 0), (1, 1))
+
+
+def to_and_fro(period_s: float) -> Timing:
+    """A pendulum's swing to either side of rest."""
+    return tuple((period_s * step / 24, sin(tau * step / 24)) for step in range(25))
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Model:
     markers: dict[str, Point] = field(default_factory=dict)
     parts: tuple[Part, ...] = ()
     animation: str = "open"
+    timing: Timing = ONE_WAY
 
 
 CATALOGUE: dict[str, Callable[[], Model]] = {}
