@@ -1,0 +1,65 @@
+# Doorstep. England, February 1958, ten past three. These files give the whole story away.
+format: 1
+title: Doorstep
+start: house
+
+player: {walk_speed: 1.8, sprint_speed: 3.6, crouch_speed: 1, stride: 0.95}
+texts: {speed: 30, hold: 1.3, hold_per_letter: 0.03}
+
+items:
+  lantern:
+    name: Hurricane lantern
+    model: lantern
+    light: {range: 6.5, brightness: 0.9, colour: "#ffc890", waver: 0.08}
+  revolver: {name: Tom's revolver, model: pistol, gun: {ammo: round, empty: That was all of them.}}
+  round: {name: Cartridges, model: bullets, max: 6}
+  study_key: {name: Study key, model: key}
+  cellar_key: {name: Cellar key, model: key}
+  ruth_key: {name: The key to Ruth's room, model: key}
+  front_key: {name: Front door key, model: key}
+
+endings:
+  hospital:
+    title: Three
+    text: The ward is kept very quiet. You go on listening for the other two.
+  padded_room:
+    title: Visiting Hours
+    text: Tom comes on Sundays, from two until four. Ruth comes every night.
+
+# A room or thing that is `like` one of these starts with its fields.
+templates:
+  upstairs: {elevation: 3, style: bedroom}
+  below: {elevation: -3, style: cellar}
+
+  curtains: {type: prop, model: curtains}
+  landscape: {type: prop, model: painting_landscape}
+  portrait: {type: prop, model: painting_portrait}
+  rug: {type: prop, model: rug}
+  runner: {type: prop, model: runner}
+  chair: {type: prop, model: chair}
+  crate: {type: prop, model: crate}
+  shelves: {type: prop, model: shelves}
+  bookcase: {type: prop, model: bookcase}
+  radiator: {type: prop, model: radiator}
+  side_table: {type: prop, model: side_table}
+  sheeted: {type: prop, model: sheeted_chair}
+  dummy: {type: prop, model: sheeted_figure}
+  books: {type: prop, model: books}
+  bottle: {type: prop, model: bottle}
+  cold_hearth: {type: light, model: fireplace, brightness: 0, lit: {flag: never}}
+  print: {type: note, handwritten: false}
+  ruth: {type: npc, model: girl, hidden: true}
+
+  # Flames are warm, the mains are yellow, and the moon is a blue spot outside a window.
+  candle: {type: light, model: candle, range: 5, brightness: 1.1, colour: "#ffb46e", waver: 0.15}
+  tall_candle: {type: light, model: candle_stand, brightness: 1.2, colour: "#ffb46e", waver: 0.15}
+  pendant: {type: light, model: ceiling_lamp, colour: "#ffdca8", lit: {flag: power}}
+  sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power}}
+  bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power}}
+  moon: {type: light, colour: "#86a6ff", brightness: 11, range: 11, cone: 70, pitch: -28}
+
+styles:
+  hall: {walls: wallpaper_stripe, wainscot: panelling, floor: tiles, trim: dark_wood,
+         skirting: true, cornice: true}
+  service: {walls: plaster, wainscot: green_paint, floor: flagstones, trim: cream_paint}
+  garden: {floor: snow, trim: iron}

@@ -1,0 +1,1158 @@
+# The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
+# that a player meets them, and the story comes last.
+sky: snow
+ambient: "#2c3550"
+fog: "#10141f"
+fog_density: 0.03
+ambience: wind
+ambience_volume: 0.35
+
+flags:
+  power: false        # the main switch in the cellar
+  tried_door: false   # she has found the front door locked
+  heard_ruth: false   # Ruth has said all that she came to say
+  key_turned: false   # the front door is unlocked
+  ringing: false      # the telephone
+  hunted: false       # he is in the house
+  cornered: false     # she has shut herself in the bedroom
+  taken: false        # he has hold of her
+  never: false        # keeps the dead fires out
+
+counters:
+  lost: {max: 6}      # tens of seconds since she last got anywhere
+
+rooms:
+  # Ground floor
+  garden:       {from: [-8, 14], to: [24, 34], height: 6, style: garden, walls: none, ceiling: none}
+  hall:         {from: [6, 5], to: [11, 14], height: 5.8, style: hall}
+  parlour:      {from: [0, 9], to: [6, 14], style: parlour}
+  dining_room:  {from: [0, 3], to: [6, 9], style: dining}
+  morning_room: {from: [11, 5], to: [16, 9], style: bedroom, floor: parquet}
+  study:        {from: [11, 9], to: [16, 14], style: parlour, walls: panelling, floor: carpet}
+  passage:      {from: [6, 3], to: [14, 5], style: service}
+  kitchen:      {from: [5, -2], to: [11, 3], style: kitchen}
+  pantry:       {from: [2, 0.5], to: [5, 3], style: service}
+  scullery:     {from: [11, -2], to: [14, 3], style: service, walls: brick}
+  back_stairs:  {from: [14, -2], to: [16, 5], height: 5.8, style: service}
+  # First floor
+  landing:      {like: upstairs, from: [6, 5], to: [11, 7], within: hall, walls: railing,
+                 style: parlour}
+  back_landing: {like: upstairs, from: [14, 3.2], to: [16, 5], within: back_stairs, walls: railing}
+  corridor:     {like: upstairs, from: [0, 3], to: [14, 5], style: parlour}
+  bedroom:      {like: upstairs, from: [0, 5], to: [6, 11]}
+  ruth_room:    {like: upstairs, from: [11, 5], to: [16, 10]}
+  sewing_room:  {like: upstairs, from: [0, -2], to: [7, 3], walls: wallpaper_stripe}
+  bathroom:     {like: upstairs, from: [7, -0.5], to: [10.5, 3], style: bathroom}
+  spare_room:   {like: upstairs, from: [10.5, -1], to: [14, 3], walls: plaster}
+  # Below
+  cellar_steps: {like: below, from: [6, -4], to: [14, -2], height: 5.6}
+  cellar_head:  {from: [12, -4], to: [14, -2], height: 2.6, within: cellar_steps, walls: railing,
+                 style: cellar}
+  cellar:       {like: below, from: [5, -2], to: [12, 5], height: 2.5}
+  coal_hole:    {like: below, from: [0.5, 1], to: [5, 5], height: 2.5, walls: stone}
+
+things:
+  # ---- Bedroom: where it starts, and where the chase ends
+  start:   {type: start, in: bedroom, at: [3.9, 9.2], facing: 325}
+  pillow:  {type: mark, at: [4.9, 4, 10.2], facing: 320, pitch: 12}
+  at_bay:  {type: mark, in: bedroom, at: [2.6, 9.4], facing: north}
+  refuge:  {type: zone, in: bedroom, from: [0.1, 6.3], to: [5.9, 10.9]}
+  bedroom_door:
+    type: door
+    between: [corridor, bedroom]
+    at: [2.6, 5]
+    needs: {has: lantern}
+    refusal: Not those stairs in the dark. The lantern is on the dressing table.
+  lantern: {type: pickup, item: lantern, atop: dressing_table, at: [0.45, 6.6]}
+  reminder:
+    type: note
+    atop: dressing_table
+    at: [0.45, 7.15]
+    title: In pencil
+    text: |
+      When she knocks, go down.
+      Do not lie there being right.
+      GO DOWN.
+  bed:            {type: prop, model: bed, in: bedroom, at: [4.9, 9.83], facing: north,
+                   lines: Tom's side has no pillow on it. He must be on nights.}
+  dressing_table: {type: prop, model: dresser, in: bedroom, at: [0.4, 6.9], facing: east}
+  bedroom_mirror: {type: prop, model: mirror, in: bedroom, at: [0.1, 4.65, 6.9]}
+  bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
+  bedside_candle: {like: candle, atop: bedside}
+  wardrobe:       {type: container, model: wardrobe, in: bedroom, at: [4.9, 5.47], facing: south,
+                   on_use: {say: Hangers. Where are all my things?}}
+  bedroom_chair:  {like: sheeted, in: bedroom, at: [0.9, 10.2], facing: 40}
+  blanket_box:    {type: container, model: trunk, in: bedroom, at: [4.9, 8.45], facing: north}
+  bedroom_rug:    {like: rug, in: bedroom, at: [2.6, 8]}
+  bedroom_view:   {like: landscape, in: bedroom, at: [5.9, 7.6]}
+  bedroom_mother: {like: portrait, in: bedroom, at: [1.1, 5.1]}
+  bedroom_heater: {like: radiator, in: bedroom, at: [0.22, 8.8], facing: east}
+  bedroom_window: {type: window, in: bedroom, at: [0, 8.8]}
+  bedroom_drapes: {like: curtains, in: bedroom, at: [0.1, 8.8]}
+  bedroom_moon:   {like: moon, at: [-2, 6, 9.3], facing: 78}
+
+  # ---- Corridor and landing
+  landing_arch:    {type: arch, between: [corridor, landing], at: [8.5, 5], width: 1.8}
+  outside_bedroom: {type: mark, in: corridor, at: [2.6, 4.5], facing: south}
+  corridor_rug_w:  {like: runner, in: corridor, at: [3, 4], facing: east}
+  corridor_rug_e:  {like: runner, in: corridor, at: [11, 4], facing: east}
+  corridor_table:  {like: side_table, in: corridor, at: [7.2, 3.4]}
+  corridor_candle: {like: candle, atop: corridor_table}
+  corridor_view:   {like: landscape, in: corridor, at: [5.6, 4.9]}
+  corridor_aunt:   {like: portrait, in: corridor, at: [10.4, 3.1]}
+  corridor_heater: {like: radiator, in: corridor, at: [10.6, 4.78], facing: north}
+  corridor_lamp:   {like: sconce, in: corridor, at: [1.6, 4.9, 4.9], brightness: 1.4}
+  corridor_window: {type: window, in: corridor, at: [0, 4], width: 1}
+  corridor_moon:   {like: moon, at: [-2, 5.6, 4], facing: east, pitch: -20}
+  corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south}
+  landing_table:   {like: side_table, in: landing, at: [10.5, 5.5]}
+  landing_vase:    {type: prop, model: vase, atop: landing_table}
+  landing_father:  {like: portrait, in: landing, at: [10.9, 6.2]}
+
+  # ---- Hall
+  stairs:       {type: stairs, from: [6.7, 0, 11], to: [6.7, 3, 7]}
+  hall_middle:  {type: mark, in: hall, at: [8.5, 9.8], facing: south}
+  doormat_zone: {type: zone, in: hall, from: [7.4, 12], to: [9.6, 13.9], once: true,
+                 lines: All this post. It comes over my feet.}
+  front_door:
+    type: door
+    between: [hall, garden]
+    at: [8.5, 14]
+    model: door_front
+    width: 1.2
+    height: 2.3
+    jammed: true
+    stuck: It won't open.
+  fanlight:   {type: window, between: [hall, garden], at: [8.5, 14], sill: 3, height: 1.8}
+  side_light: {type: window, between: [hall, garden], at: [9.7, 14], width: 0.6, sill: 0.7,
+               height: 1.6}
+  hall_moon:  {like: moon, at: [8.5, 6.6, 16], facing: north, pitch: -42, brightness: 22, range: 14}
+  post:
+    like: print
+    model: letters
+    in: hall
+    at: [8.3, 13.1]
+    title: The post
+    text: |
+      Mr T. Hale. Mr T. Hale. The Occupier.
+      A seed catalogue for last spring. Christmas cards. Eleven envelopes with a black edge.
+      There is nothing for me.
+  clock:
+    type: prop
+    model: grandfather_clock
+    in: hall
+    at: [10.72, 10.6]
+    facing: west
+    label: Clock
+    needs: {knows: key_in_clock}
+    refusal: Ten past three. It isn't going, and there is dust on the hands.
+    once: true
+    on_use: [give: study_key, sound: pickup]
+  telephone:
+    type: prop
+    model: telephone
+    atop: hall_table
+    facing: west
+    prompt: Lift
+    label: Telephone
+    needs: {flag: ringing}
+    refusal: Dead. The cord has been wound up and tied with string.
+    once: true
+  hall_table:  {like: side_table, in: hall, at: [10.55, 9]}
+  hall_candle: {like: tall_candle, in: hall, at: [10.55, 9.75]}
+  hall_lamp:   {like: sconce, in: hall, at: [10.9, 2, 7.9]}
+  hall_mirror: {type: prop, model: mirror, in: hall, at: [10.9, 9], lines: I look like my mother.}
+  hall_coats:  {type: prop, model: coat_stand, in: hall, at: [6.55, 13.5], facing: 45}
+  hall_mat:    {type: prop, model: doormat, in: hall, at: [8.5, 13.6]}
+  hall_post:   {type: prop, model: letters, in: hall, at: [8.9, 12.8], facing: 130}
+  hall_runner: {like: runner, in: hall, at: [8.6, 9.6]}
+  hall_seat:   {like: sheeted, in: hall, at: [6.8, 5.8], facing: 135}
+  hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
+  hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
+  hall_dummy:  {like: dummy, in: hall, at: [10.4, 13.3], facing: 320, hidden: true}
+  stair_ruth:  {like: ruth, in: hall, at: [6.7, 11.25], facing: 120}
+
+  # ---- Garden: seen through the letter box, the windows and at last the open door
+  letter_box:  {type: mark, at: [8.5, 1.05, 14.25], facing: south, pitch: -6}
+  doorstep:    {type: block, from: [7.5, 0, 14.1], to: [9.5, 0.06, 15.5]}
+  visitor:     {type: chaser, at: [8.5, 0.06, 14.8], facing: north, hidden: true, speed: 1.7,
+                wake_sound: breath}
+  wall_west:   {type: block, from: [-8, 0, 23], to: [6.6, 0.9, 23.4], material: brick}
+  wall_east:   {type: block, from: [10.4, 0, 23], to: [24, 0.9, 23.4], material: brick}
+  pier_west:   {type: block, from: [6.4, 0, 22.9], to: [7, 1.6, 23.5]}
+  pier_east:   {type: block, from: [10, 0, 22.9], to: [10.6, 1.6, 23.5]}
+  street_lamp: {type: light, model: street_lamp, at: [11.4, 22.3], range: 12, brightness: 5}
+  elm:         {type: prop, model: dead_tree, at: [4, 20.5]}
+  ash:         {type: prop, model: dead_tree, at: [14.5, 26], facing: 140, scale: 1.3}
+  laurel_west: {type: prop, model: bush, at: [6, 17.5], facing: 70}
+  laurel_east: {type: prop, model: bush, at: [11.2, 18.2], facing: 100}
+  laurel_far:  {type: prop, model: bush, at: [1, 21.8], scale: 1.4}
+  car:         {type: prop, model: car, at: [9.9, 26.5], facing: 350, hidden: true}
+  headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 18,
+                brightness: 30, colour: "#dfe6ff", hidden: true}
+  glare:       {type: light, at: [8.5, 1.6, 20], range: 12, brightness: 14, colour: "#c4d2ff",
+                hidden: true}
+  window_ruth: {like: ruth, at: [3, 14.75], facing: north}
+
+  # ---- Parlour: shut up, but for one chair
+  parlour_door: {type: door, between: [hall, parlour], at: [6, 12.4], jammed: true,
+                 stuck: Swollen shut. The front door first.}
+  newspaper:
+    like: print
+    model: newspaper
+    atop: parlour_table
+    at: [2.75, 11.3]
+    title: The Wolds Courier, 7 February 1958
+    reveals: missing_patient
+    text: |
+      SEARCH CALLED OFF IN SNOW
+      A patient who left St Aldric's Hospital on Tuesday has not been found.
+      Footprints were followed as far as Cold Ash Lane, where there is only one house.
+      The public are asked not to approach the patient, who is described as
+      (The rest has been torn off.)
+  parlour_table:  {type: prop, model: table, in: parlour, at: [2.5, 11.3], scale: 0.75}
+  parlour_candle: {like: candle, atop: parlour_table, at: [2.2, 11.3]}
+  parlour_chair:  {type: prop, model: armchair, in: parlour, at: [2.5, 10.2], facing: south,
+                   lines: The sheet has been taken off this one. The cushion is dented.}
+  parlour_hearth: {like: cold_hearth, in: parlour, at: [0.45, 11.5], facing: east}
+  parlour_photo:  {type: prop, model: photo, atop: parlour_hearth, at: [0.3, 11.1],
+                   lines: "Filey, 1949. Who would do that to a child's face?"}
+  parlour_vase:   {type: prop, model: vase, atop: parlour_hearth, at: [0.3, 12]}
+  parlour_view:   {like: landscape, in: parlour, at: [0.1, 2.05, 11.5]}
+  parlour_seat_a: {like: sheeted, in: parlour, at: [1, 13.1], facing: 50}
+  parlour_seat_b: {like: sheeted, in: parlour, at: [0.9, 9.8], facing: 130}
+  parlour_sofa:   {type: prop, model: sofa, in: parlour, at: [3, 13.3], facing: north}
+  parlour_lamp:   {like: dummy, in: parlour, at: [4.75, 13.45], scale: 0.92,
+                   lines: The standard lamp. Only the standard lamp.}
+  piano:          {type: prop, model: piano, in: parlour, at: [5.56, 10.7], facing: west,
+                   prompt: Play, on_use: {sound: {clip: piano_note, at: piano}}}
+  piano_music:    {like: books, atop: piano, at: [5.7, 10.4]}
+  parlour_rug:    {like: rug, in: parlour, at: [2.7, 11.5], facing: east}
+  parlour_window: {type: window, between: [parlour, garden], at: [3, 14]}
+  parlour_drapes: {like: curtains, in: parlour, at: [3, 13.9]}
+  parlour_moon:   {like: moon, at: [2.2, 3, 16.2], facing: 15}
+
+  # ---- Dining room: laid for three
+  dining_door:
+    type: door
+    between: [parlour, dining_room]
+    at: [4.3, 9]
+    needs: {knows: missing_patient}
+    refusal: Wait. That newspaper was left by the candle for someone to read.
+  dining_table:  {type: prop, model: dining_table, in: dining_room, at: [2.7, 6], facing: east}
+  dining_candle: {like: candle, atop: dining_table, brightness: 1.4}
+  place_tom:     {type: prop, model: place_setting, atop: dining_table, at: [2.7, 5.1], facing: 0}
+  place_marian:  {type: prop, model: place_setting, atop: dining_table, at: [2.7, 6.9], facing: 180}
+  place_ruth:    {type: prop, model: place_setting, atop: dining_table, at: [3.05, 6], facing: east,
+                  lines: Knife on the left. Whoever laid this knows that Ruth is left-handed.}
+  chair_tom:     {like: chair, in: dining_room, at: [2.7, 4.6], facing: south}
+  chair_marian:  {like: chair, in: dining_room, at: [2.7, 7.4], facing: north}
+  chair_guest:   {like: chair, in: dining_room, at: [1.9, 6], facing: east}
+  chair_ruth:    {like: chair, in: dining_room, at: [3.5, 6], facing: west}
+  chair_pulled:  {like: chair, in: dining_room, at: [4.1, 6], facing: 50, hidden: true}
+  sideboard:     {type: container, model: cupboard, in: dining_room, at: [2.7, 3.37], facing: south}
+  dining_sherry: {like: bottle, atop: sideboard, at: [2.4, 3.35]}
+  gramophone:    {type: prop, model: gramophone, atop: sideboard, at: [2.9, 3.37]}
+  dining_plates: {type: prop, model: plate_rack, in: dining_room, at: [5.9, 1.6, 6.4]}
+  dining_chest:  {type: container, model: dresser, in: dining_room, at: [5.6, 6.4], facing: west}
+  dining_elder:  {like: portrait, in: dining_room, at: [1.3, 3.1]}
+  dining_view:   {like: landscape, in: dining_room, at: [2, 8.9]}
+  dining_sheet:  {like: sheeted, in: dining_room, at: [0.8, 8.2], facing: 45}
+  dining_rug:    {like: rug, in: dining_room, at: [2.7, 6], scale: 1.3}
+  dining_window: {type: window, in: dining_room, at: [0, 6]}
+  dining_drapes: {like: curtains, in: dining_room, at: [0.1, 6]}
+  dining_moon:   {like: moon, at: [-2, 2.7, 6.4], facing: 80}
+  record:        {type: sound, clip: gramophone, atop: gramophone, range: 22, hidden: true}
+
+  # ---- Passage
+  serving_door:   {type: door, between: [dining_room, passage], at: [6, 4]}
+  baize_door:     {type: door, between: [hall, passage], at: [9.2, 5], jammed: true,
+                   stuck: Something is wedged against the other side.}
+  wedge:
+    like: chair
+    in: passage
+    at: [9.2, 4.55]
+    facing: north
+    prompt: Move
+    label: Chair
+    once: true
+    on_use:
+      - sound: {clip: scrape, at: baize_door}
+      - hide: wedge
+      - show: wedge_moved
+      - open: {door: baize_door, angle: -100, for: 1.5}
+  wedge_moved:    {like: chair, in: passage, at: [10.6, 4.6], facing: north, hidden: true}
+  passage_candle: {like: tall_candle, in: passage, at: [11.4, 4.6]}
+  passage_lamp:   {like: bulb, in: passage, at: [8.4, 3.9]}
+  passage_shelf:  {like: shelves, in: passage, at: [13.7, 4], facing: west}
+  passage_boots:  {type: prop, model: boots, in: passage, at: [12.3, 3.35], facing: south}
+  passage_coats:  {type: prop, model: coat_stand, in: passage, at: [12.7, 4.55], facing: west}
+  passage_pipes:  {type: prop, model: pipes, in: passage, at: [10.5, 2.3, 3.1]}
+  passage_runner: {like: runner, in: passage, at: [9, 3.9], facing: east}
+
+  # ---- Kitchen and pantry: someone has been keeping house
+  kitchen_door: {type: door, between: [passage, kitchen], at: [8, 3]}
+  toms_list:
+    type: note
+    atop: kitchen_table
+    at: [7.5, 0]
+    title: Tom's writing
+    reveals: key_in_clock
+    text: |
+      Mrs Dunn,
+      Electric is off at the main. Sheets on everything, please, and leave R's room be.
+      Spare keys are in my desk. The study key is in the hall clock.
+      I shall be at my sister's. I don't know how long for.
+      T.H., 2nd April
+  kitchen_table:  {type: prop, model: table, in: kitchen, at: [7.2, -0.1]}
+  kitchen_candle: {like: candle, atop: kitchen_table, at: [7.05, -0.25]}
+  kitchen_plate:  {type: prop, model: place_setting, atop: kitchen_table, at: [6.75, 0.1],
+                   facing: south}
+  kitchen_chair:  {like: chair, in: kitchen, at: [6.6, 0.7], facing: 20}
+  stove:          {type: prop, model: stove, in: kitchen, at: [8, -1.55], facing: south,
+                   lines: Still warm.}
+  kitchen_top_a:  {type: prop, model: counter, in: kitchen, at: [6.7, -1.6], facing: south}
+  kitchen_top_b:  {type: prop, model: counter, in: kitchen, at: [9.3, -1.6], facing: south}
+  kitchen_milk:   {like: bottle, atop: kitchen_top_b}
+  kitchen_plates: {type: prop, model: plate_rack, in: kitchen, at: [9.4, 1.7, -1.9]}
+  kitchen_sink:   {type: prop, model: sink, in: kitchen, at: [5.42, -0.7], facing: east}
+  kitchen_press:  {type: container, model: cupboard, in: kitchen, at: [10.63, -0.9], facing: west}
+  kitchen_books:  {like: books, atop: kitchen_press}
+  kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
+  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 1.3}
+  kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
+  kitchen_moon:   {like: moon, at: [3, 2.6, -1], facing: 100, pitch: -22, brightness: 8}
+  kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
+
+  pantry_door:    {type: door, between: [kitchen, pantry], at: [5, 1.7], model: door_plank}
+  pantry_shelf_a: {like: shelves, in: pantry, at: [2.3, 1.75], facing: east}
+  pantry_shelf_b: {like: shelves, in: pantry, at: [3.2, 0.8], facing: south}
+  pantry_flour:   {type: prop, model: barrel, in: pantry, at: [3.1, 2.52]}
+  pantry_light:   {like: bulb, in: pantry, at: [3.5, 1.7], brightness: 0.7}
+  tally:
+    type: note
+    atop: pantry_flour
+    title: In pencil
+    text: |
+      Tues. Pilchards.
+      Weds. Pilchards, the last of the oats.
+      Thurs. Not hungry.
+      The peaches are for when she comes in. Do not touch the peaches.
+
+  # ---- Morning room: Tom began to pack, and stopped
+  morning_door: {type: door, between: [hall, morning_room], at: [11, 6.2]}
+  vicars_letter:
+    type: note
+    atop: morning_crate_a
+    title: From the vicarage
+    text: |
+      Dear Tom,
+      The stone has come. They have spelt it all correctly.
+      I called on Thursday, as you asked. She was sitting where she could see the door.
+      She asked me very kindly to talk more quietly, in case she missed it.
+  morning_crate_a: {like: crate, in: morning_room, at: [13.6, 7.2], facing: 15}
+  morning_crate_b: {like: crate, in: morning_room, at: [15.4, 5.55]}
+  morning_crate_c: {like: crate, atop: morning_crate_b, facing: 20}
+  morning_crate_d: {like: crate, in: morning_room, at: [14.6, 5.5], facing: 80}
+  morning_books:   {like: books, atop: morning_crate_d}
+  television:      {type: prop, model: television, in: morning_room, at: [15.3, 8.3], facing: 310}
+  morning_seat_a:  {like: sheeted, in: morning_room, at: [13.3, 8.3], facing: 80}
+  morning_seat_b:  {like: sheeted, in: morning_room, at: [11.9, 8.2], facing: 60}
+  morning_shelves: {like: bookcase, in: morning_room, at: [13.2, 5.33], facing: south}
+  morning_view:    {like: landscape, in: morning_room, at: [13.3, 8.9]}
+  morning_rug:     {like: rug, in: morning_room, at: [13.6, 7], facing: east}
+  morning_window:  {type: window, in: morning_room, at: [16, 7]}
+  morning_drapes:  {like: curtains, in: morning_room, at: [15.9, 7]}
+  morning_moon:    {like: moon, at: [18, 2.8, 7], facing: west}
+  snowstorm:       {type: sound, clip: static, atop: television, volume: 0.5,
+                    playing: {flag: power}}
+
+  # ---- Study
+  study_door: {type: door, between: [hall, study], at: [11, 12], key: study_key,
+               stuck: Tom's study. He never used to lock it.}
+  inquest:
+    like: print
+    atop: desk
+    at: [14.45, 11.5]
+    title: Coroner's Court, 19 February 1957
+    reveals: inquest
+    text: |
+      Ruth Ellen Hale, 19, was found on the step of her home at 6.40 a.m. on the 9th.
+      Her father was at work. Her mother had bolted the door, following words about a dance.
+      The mother heard knocking at ten past three. She had meant to go down in a minute.
+      The deceased had taken off her shoes, so as not to mark the hall.
+      Exposure. Misadventure.
+  desk:
+    type: container
+    model: desk
+    in: study
+    at: [14.6, 11.5]
+    facing: west
+    holds: revolver
+    needs: {knows: inquest}
+    refusal: There is a paper on top with Ruth's name on it.
+  revolver:
+    type: pickup
+    item: revolver
+    on_use: [give: {item: round, count: 3}, give: cellar_key]
+  study_candle:  {like: candle, atop: desk, at: [14.75, 11]}
+  study_books:   {like: books, atop: desk, at: [14.7, 12]}
+  study_chair:   {like: chair, in: study, at: [13.7, 10.5], facing: 130}
+  study_case_a:  {like: bookcase, in: study, at: [15.67, 10.9], facing: west}
+  study_case_b:  {like: bookcase, in: study, at: [15.67, 12.1], facing: west}
+  study_hearth:  {like: cold_hearth, in: study, at: [13.3, 9.45], facing: south}
+  study_photo:   {type: prop, model: photo, atop: study_hearth, at: [13, 9.3]}
+  study_view:    {like: landscape, in: study, at: [13.3, 1.95, 9.1]}
+  study_seat:    {type: prop, model: armchair, in: study, at: [11.8, 10], facing: 130}
+  study_table:   {like: side_table, in: study, at: [15.3, 13.4]}
+  study_whisky:  {like: bottle, atop: study_table, lines: Empty. Tom doesn't drink.}
+  study_window:  {type: window, between: [study, garden], at: [13.4, 14]}
+  study_drapes:  {like: curtains, in: study, at: [13.4, 13.9]}
+  study_moon:    {like: moon, at: [12.8, 3, 16.2], facing: 15}
+
+  # ---- Scullery and back stairs
+  scullery_arch:  {type: arch, between: [kitchen, scullery], at: [11, 1]}
+  scullery_sink:  {type: prop, model: sink, in: scullery, at: [12.6, 2.58], facing: north}
+  mangle:         {type: prop, model: mangle, in: scullery, at: [13.58, 1.2], facing: west}
+  scullery_tub:   {type: prop, model: barrel, in: scullery, at: [11.5, -1.5]}
+  scullery_stub:  {like: candle, atop: scullery_tub, brightness: 0.7}
+  scullery_pipes: {type: prop, model: pipes, in: scullery, at: [13.9, 2.2, 1.2]}
+  scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5]}
+  scullery_mat:   {type: prop, model: doormat, in: scullery, at: [12.9, -1.5]}
+  back_door:      {type: door, between: [scullery, back_stairs], at: [14, -1.1], jammed: true,
+                   stuck: The back stairs. It has stuck ever since the war.}
+  back_flight:    {type: stairs, from: [15, 0, -0.3], to: [15, 3, 3.2], width: 1.8}
+  stair_foot:     {type: mark, in: scullery, at: [13, -0.9], facing: east}
+  back_lamp:      {like: sconce, in: back_landing, at: [15, 5, 4.9], range: 8, brightness: 1.6}
+  back_view:      {like: landscape, in: back_stairs, at: [15.9, 3.3, 1.6]}
+  top_door:       {type: door, between: [back_landing, corridor], at: [14, 4.1], jammed: true}
+
+  # ---- Cellar
+  cellar_door:
+    type: door
+    between: [scullery, cellar_head]
+    at: [12.9, -2]
+    hinge: right
+    model: door_plank
+    key: cellar_key
+    consumes: true
+    stuck: The cellar. Locked, and a draught coming under it.
+  cellar_flight: {type: stairs, from: [7.8, -3, -3], to: [12, 0, -3], width: 1.8, material: stone}
+  cellar_arch:   {type: arch, between: [cellar_steps, cellar], at: [6.9, -2], height: 2.1}
+  steps_candle:  {like: tall_candle, in: cellar_steps, at: [6.4, -3.6], brightness: 0.8}
+  main_switch:   {type: switch, in: cellar, at: [11.9, -1.6, 3.4], toggles: power, sound: lever,
+                  label: Main switch}
+  switch_candle: {like: candle, atop: workbench, at: [10.7, 4.45], brightness: 0.7}
+  workbench:     {type: prop, model: workbench, in: cellar, at: [10.2, 4.55], facing: north}
+  boiler:        {type: prop, model: boiler, in: cellar, at: [9.6, -1.4], facing: south,
+                  lines: Stone cold. So it wasn't the pipes cooling.}
+  cellar_pipes:  {type: prop, model: pipes, in: cellar, at: [11.9, -0.95, 0]}
+  cellar_pier:   {type: block, from: [8.2, -3, 1.2], to: [8.8, -0.5, 1.8], material: brick}
+  cellar_shelf:  {like: shelves, in: cellar, at: [11.7, 0.9], facing: west}
+  cellar_jars:   {like: shelves, in: cellar, at: [5.3, 0], facing: east}
+  cellar_cask:   {type: prop, model: barrel, in: cellar, at: [11.4, -1.3]}
+  cellar_box_a:  {like: crate, in: cellar, at: [7.9, 4.5]}
+  cellar_box_b:  {like: crate, atop: cellar_box_a, facing: 25}
+  cellar_rocker: {type: prop, model: rocking_chair, in: cellar, at: [6.9, 4.3], facing: 20}
+  cellar_dummy:  {like: dummy, in: cellar, at: [5.65, -1.35], facing: 120}
+  cellar_bulb:   {like: bulb, in: cellar, at: [7, 2.6]}
+  cellar_ruth:   {like: ruth, in: cellar, at: [7.9, 2.9], facing: 100}
+  cellar_hum:    {type: sound, clip: hum, in: cellar, at: [11.6, 3.4], playing: {flag: power}}
+
+  # ---- Coal hole: the way in, and a bed made with hospital corners
+  coal_door:
+    type: door
+    between: [cellar, coal_hole]
+    at: [5, 2.6]
+    model: door_plank
+    needs: {flag: power}
+    refusal: Something in there is breathing. I want every light on. The switch is by the bench.
+  hatch:       {type: window, in: coal_hole, at: [0.5, 2.2], sill: 1.6, width: 0.9, height: 0.7}
+  hatch_slats: {type: prop, model: boards, in: coal_hole, at: [0.6, -1.3, 3.1], scale: 0.55,
+                lines: Prised off from outside. It would take somebody quite small.}
+  hatch_moon:  {like: moon, at: [-1, -0.2, 2], facing: 98, pitch: -32}
+  hatch_wind:  {type: sound, clip: wind_gap, in: coal_hole, at: [0.8, 2.2], range: 9}
+  coal:        {type: prop, model: coal_pile, in: coal_hole, at: [1.4, 1.9]}
+  coal_crate:  {like: crate, in: coal_hole, at: [3.6, 4.5]}
+  coal_candle: {like: candle, atop: coal_crate, at: [3.75, 4.65], brightness: 0.8}
+  coal_case:   {type: prop, model: suitcase, in: coal_hole, at: [3, 1.3], facing: 170}
+  coal_boots:  {type: prop, model: boots, in: coal_hole, at: [2.3, 3.55], facing: 30,
+                lines: Stamped WARD 4. They are a five. I'm a five.}
+  rules:
+    type: note
+    atop: coal_crate
+    at: [3.5, 4.4]
+    title: In pencil
+    reveals: rules
+    text: |
+      Stay down here in the daytime. They have been round twice with a dog.
+      Lay the table. Light the candles, so she can see we're up.
+      The front door key is safe in her room. Her key is in my sewing box.
+      You will forget all this when you sleep. You always do.
+  cot:
+    type: prop
+    model: single_bed
+    in: coal_hole
+    at: [1.75, 4.35]
+    facing: east
+    prompt: Touch
+    label: Camp bed
+    needs: {knows: rules}
+    refusal: Made with hospital corners. There is a page on the crate beside it.
+    once: true
+  cot_pillow:  {type: mark, at: [1.3, -2.1, 4.3], facing: 68, pitch: 6}
+  coal_ruth:   {like: ruth, in: coal_hole, at: [3.3, 3.3], facing: 245}
+
+  # ---- Bathroom
+  bathroom_door: {type: door, between: [corridor, bathroom], at: [8.7, 3]}
+  at_the_basin:  {type: mark, in: bathroom, at: [9.3, 1], facing: east}
+  basin:         {type: prop, model: washbasin, in: bathroom, at: [10.15, 1], facing: west}
+  bath_mirror:   {type: prop, model: mirror, in: bathroom, at: [10.4, 4.6, 1], scale: 0.8}
+  bath:          {type: prop, model: bathtub, in: bathroom, at: [7.52, 0.55], facing: east}
+  lavatory:      {type: prop, model: toilet, in: bathroom, at: [9.85, -0.05], facing: south}
+  bath_stool:    {like: side_table, in: bathroom, at: [10.05, 1.85]}
+  bath_heater:   {like: radiator, in: bathroom, at: [7.22, 2.2], facing: east}
+  bath_mat:      {type: prop, model: doormat, in: bathroom, at: [8.4, 0.7], facing: east}
+  bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.8, hidden: true}
+  bath_switch:   {type: switch, model: light_switch, in: bathroom, at: [9.6, 4.3, 2.9],
+                  shows: bath_lamp}
+  bath_window:   {type: window, in: bathroom, at: [8.6, -0.5], width: 0.8, sill: 1.2, height: 1.1}
+  bath_moon:     {like: moon, at: [8.4, 5.9, -1.9], facing: 175, pitch: -35, brightness: 6}
+  telegram:
+    like: print
+    atop: bath_stool
+    title: A telegram, wet through
+    present: {used: cot}
+    text: |
+      IF YOU ARE THERE KEEP WARM. ROAD SHUT. COMING AS SOON AS PLOUGH HAS BEEN.
+      NOBODY IS CROSS. WILL DO THE KN
+      (The ink has run.)
+
+  # ---- Sewing room: three dress forms, then four
+  sewing_door:   {type: door, between: [corridor, sewing_room], at: [5.4, 3], locked: true,
+                  stuck: My sewing room. I don't remember locking it.}
+  sewing_box:    {type: container, model: trunk, in: sewing_room, at: [0.42, -0.9], facing: east,
+                  label: Sewing box, holds: ruths_key}
+  ruths_key:     {type: pickup, item: ruth_key, scale: 1.5}
+  sewing_table:  {type: prop, model: table, in: sewing_room, at: [1.9, -1.48], facing: south}
+  sewing_candle: {like: candle, atop: sewing_table, at: [1.4, -1.4]}
+  pattern:
+    type: note
+    atop: sewing_table
+    at: [2.1, -1.35]
+    title: Pinned to a paper pattern
+    text: |
+      R., winter coat. Bust 33, sleeve 22.
+      Interline it. She won't wear a vest and she won't be told.
+      Ready for the 14th if I get on.
+  sewing_chair:  {like: chair, in: sewing_room, at: [2.95, -1], facing: 300}
+  dummy_a:       {like: dummy, in: sewing_room, at: [4.4, -1.3], facing: 200}
+  dummy_b:       {like: dummy, in: sewing_room, at: [6.2, -0.9], facing: 230, scale: 0.9}
+  dummy_c:       {like: dummy, in: sewing_room, at: [1, 2.2], facing: 60, scale: 0.95}
+  dummy_d:       {like: dummy, in: sewing_room, at: [3.7, 0.9], facing: 300, scale: 0.87,
+                  hidden: true}
+  sewing_press:  {type: container, model: wardrobe, in: sewing_room, at: [3, 2.53], facing: north}
+  sewing_shelf:  {like: shelves, in: sewing_room, at: [6.7, 0.8], facing: west}
+  sewing_rug:    {like: rug, in: sewing_room, at: [3.2, 0.5], facing: east}
+  sewing_mirror: {type: prop, model: mirror, in: sewing_room, at: [3.5, -1.9]}
+  sewing_window: {type: window, in: sewing_room, at: [0, 0.6]}
+  sewing_drapes: {like: curtains, in: sewing_room, at: [0.1, 0.6]}
+  sewing_moon:   {like: moon, at: [-2, 5.7, 0.6], facing: east, pitch: -22}
+
+  # ---- Spare room: where Tom slept, afterwards
+  spare_door:   {type: door, between: [corridor, spare_room], at: [11.7, 3]}
+  spare_bed:    {type: prop, model: single_bed, in: spare_room, at: [13.35, 0.17], facing: south}
+  spare_drawer: {type: container, in: spare_room, at: [12.5, -0.65], facing: south,
+                 holds: spare_rounds}
+  spare_rounds: {type: pickup, item: round, count: 3}
+  unsent:
+    type: note
+    atop: spare_drawer
+    title: Tom's writing
+    text: |
+      Dear Marian,
+      I have not said it was your fault.
+      Dear Marian, I put that bolt on myself. I keep thinking how well I did it.
+      Dear Marian, the doctor says it is only until the spring.
+  spare_case:   {type: prop, model: suitcase, in: spare_room, at: [13.5, 2.2], facing: 290}
+  spare_chair:  {like: chair, in: spare_room, at: [10.95, 0.9], facing: east}
+  spare_bottle: {like: bottle, in: spare_room, at: [12.65, 0.3]}
+  spare_view:   {like: landscape, in: spare_room, at: [13.9, 0.4]}
+  spare_window: {type: window, in: spare_room, at: [11.7, -1], width: 1}
+  spare_drapes: {like: curtains, in: spare_room, at: [11.7, -0.9]}
+  spare_moon:   {like: moon, at: [11.3, 5.9, -2.8], facing: 165}
+
+  # ---- Ruth's room: the only one without dust
+  ruth_door: {type: door, between: [corridor, ruth_room], at: [12.7, 5], key: ruth_key,
+              stuck: Ruth's room. Locked. She isn't in it; that's the whole point.}
+  ruth:
+    like: ruth
+    in: ruth_room
+    at: [15.1, 8.9]
+    facing: 130
+    label: Ruth
+    once: true
+    lines: You've put my light on.
+  diary:
+    type: note
+    model: diary
+    atop: ruth_desk
+    at: [11.5, 8.4]
+    title: Ruth's diary, 8 February
+    text: |
+      Mum says if I go out of that door it stays shut. She said that about the pictures, too.
+      She'll be on the stairs with her arms folded and then she'll make cocoa.
+      Must remember to say about the coat. I saw it. It's lovely.
+  front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.9], scale: 1.6,
+                   present: {flag: heard_ruth}}
+  ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
+  ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
+  ruth_bedside: {type: container, in: ruth_room, at: [14.5, 5.35], facing: south}
+  ruth_lamp:    {type: light, model: table_lamp, atop: ruth_bedside, colour: "#ffb8a0",
+                 lit: {flag: power}}
+  ruth_desk:    {type: prop, model: desk, in: ruth_room, at: [11.48, 8.2], facing: east}
+  ruth_books:   {like: books, atop: ruth_desk, at: [11.4, 7.7]}
+  ruth_mirror:  {type: prop, model: mirror, in: ruth_room, at: [11.1, 8.2]}
+  ruth_chair:   {like: chair, in: ruth_room, at: [12.1, 7.5], facing: 250}
+  ruth_press:   {type: container, model: wardrobe, in: ruth_room, at: [13, 9.53], facing: north}
+  ruth_rug:     {like: rug, in: ruth_room, at: [13.6, 7.4], scale: 0.85}
+  ruth_view:    {like: landscape, in: ruth_room, at: [15.9, 6.2], scale: 0.8}
+  ruth_window:  {type: window, in: ruth_room, at: [16, 8.3]}
+  ruth_drapes:  {like: curtains, in: ruth_room, at: [15.9, 8.3]}
+  ruth_moon:    {like: moon, at: [18, 5.8, 8.8], facing: 280}
+  music_box:    {type: sound, clip: music_box, atop: ruth_desk, range: 16, hidden: true}
+  bell:         {type: sound, clip: phone_ring, atop: telephone, range: 25,
+                 playing: {all: [flag: ringing, not: {used: telephone}]}}
+
+story:
+  # The spine. Every step waits on a condition, and locked doors keep the steps in order.
+  main:
+    - name: ten past three
+      when: start
+      do:
+        - controls: locked
+        - together: [fade: {to: black, for: 0}, camera: {to: pillow, for: 0}]
+        - music: {to: silence, for: 0}
+        - wait: 1.5
+        - sound: {clip: knock, volume: 0.5}
+        - wait: 3.5
+        - fade: {to: clear, for: 3}
+        - say: Three, then two. That's our knock.
+        - say: Ruth has gone out without her key again.
+        - camera: {to: player, for: 2}
+        - controls: free
+        - say: I'll want the lantern. (W A S D to walk, E to use)
+
+    - name: the lantern
+      when: {has: lantern}
+      do:
+        - sound: match
+        - say: It's already warm. (F to put it out or light it)
+
+    - name: the corridor
+      when: {visited: corridor}
+      do:
+        - sound: {clip: knock, at: front_door, volume: 3}
+        - say: All right. I'm coming. I said I'm coming.
+
+    - name: the landing
+      when: {visited: landing}
+      do:
+        - say: Who has lit all these candles?
+
+    - name: the letter box
+      when: {flag: tried_door}
+      do:
+        - controls: locked
+        - sound: {clip: bolt, at: front_door}
+        - say: There, that's the bolt. But it's locked as well, and the key has gone.
+        - say: {speaker: Marian, text: "Ruth? Wait there, love. Let me see you."}
+        - fade: {to: black, for: 0.5}
+        - camera: {to: letter_box, for: 0, clamp: 25}
+        - controls: look_only
+        - fade: {to: clear, for: 1}
+        - wait: 2.5
+        - say: Nobody. Not a mark on the snow, all the way to the gate.
+        - wait: 2
+        - sound: {clip: knock_glass, at: parlour_window, volume: 3}
+        - wait: 1.2
+        - fade: {to: black, for: 0.2}
+        - camera: {to: player, for: 0}
+        - fade: {to: clear, for: 0.4}
+        - controls: free
+
+    - name: the parlour opens
+      do:
+        - show: window_ruth
+        - sound: {clip: door_creak, at: parlour_door}
+        - open: {door: parlour_door, angle: 80, for: 2.5}
+        - say: She has gone round to the parlour window.
+
+    - name: dust sheets
+      when: {visited: parlour}
+      do:
+        - music: {to: ambient, for: 6}
+
+    - name: the newspaper
+      when: {knows: missing_patient}
+      do:
+        - sound: {clip: creak, at: dining_table, volume: 2}
+        - say: Cold Ash Lane. Ours is the only house.
+
+    - name: laid for three
+      when: {visited: dining_room}
+      do:
+        - say: I didn't lay this table. Somebody has been in here.
+
+    - name: the chair
+      when: {visited: passage}
+      do:
+        - sound: {clip: scrape, at: chair_ruth, volume: 1.5}
+        - hide: chair_ruth
+        - show: chair_pulled
+
+    - name: the kitchen
+      when: {visited: kitchen}
+      do:
+        - say: One plate, washed. Somebody is living here. And that's Tom's writing.
+
+    - name: Tom's list
+      when: {knows: key_in_clock}
+      do:
+        - say: Tom has never stayed at his sister's. Still. The hall clock.
+
+    - name: the clock strikes
+      when: {has: study_key}
+      do:
+        - music: {to: silence, for: 0.3}
+        - sound: {clip: clock_chime, at: clock, volume: 2}
+        - flicker: {light: hall_candle, for: 2}
+        - say: The study key. I never touched the weights.
+
+    - name: the study
+      when: {visited: study}
+      do:
+        - show: hall_dummy
+
+    - name: the inquest
+      when: {knows: inquest}
+      do:
+        - muffle: {amount: 0.8, for: 2}
+        - sound: heartbeat
+        - say: No. That's some other Hale. I have just heard her knock.
+
+    - name: the revolver
+      when: {has: revolver}
+      do:
+        - muffle: {amount: 0, for: 3}
+        - say: Tom's revolver, with three in it. (Click to fire)
+        - say: And the spares. The cellar key is here, but the front door's has been taken.
+
+    - name: the pipes
+      when: {not: {inside: study}}
+      do:
+        - sound: {clip: knock_pipe, at: passage_pipes, volume: 4}
+        - music: {to: tense, for: 5}
+        - wait: 2.5
+        - say: That came up the pipes. From the cellar, behind the scullery.
+
+    - name: the key snaps
+      when: {not: {locked: cellar_door}}
+      do:
+        - hide: hall_dummy
+        - music: {to: silence, for: 4}
+        - say: The key has snapped off. I can't lock it again.
+
+    - name: shut in
+      when: {visited: cellar}
+      do:
+        - sound: {clip: door_slam, at: cellar_door, volume: 3}
+        - jam: {door: cellar_door, for: 0.2}
+        - wait: 1.5
+        - say: The draught. That was the draught. The main switch is over by the bench.
+
+    - name: the mains
+      when: {flag: power}
+      do:
+        - sound: power_up
+        - show: [cellar_ruth, record]
+        - flicker: {light: cellar_bulb, for: 1.5}
+
+    - name: the coal hole
+      when: {visited: coal_hole}
+      do:
+        - hide: record
+        - say: Only the wind. The hatch has been forced, and there's a bed.
+
+    - name: the rules
+      when: {knows: rules}
+      do:
+        - say: "'My' sewing box. The cheek of it. I wonder if that bed is still warm."
+
+    - name: lying down
+      when: {used: cot}
+      do:
+        - controls: locked
+        - say: The hollow in it is just my shape. I'm so tired.
+        - together: [camera: {to: cot_pillow, for: 3}, muffle: {amount: 0.9, for: 3}]
+        - wait: 1.5
+        - fade: {to: black, for: 1.5}
+        - show: coal_ruth
+        - wait: 1
+        - fade: {to: clear, for: 0.8}
+        - sound: breath
+        - wait: 1.6
+        - say: {speaker: Ruth, text: "You're going back to sleep, Mum."}
+        - set: power
+        - show: bath_lamp
+        - teleport: {to: at_the_basin, fade: 2}
+
+    - name: lost time
+      do:
+        - hide: [coal_ruth, cellar_ruth]
+        - sound: {clip: water_drain, at: basin}
+        - muffle: {amount: 0, for: 3}
+        - say: I'm upstairs. I have been washing my hands, and the water is black.
+        - controls: free
+        - open: {door: sewing_door, angle: 70}
+        - say: There's coal under my nails. Days of it.
+
+    - name: the sewing room
+      when: {visited: sewing_room}
+      do:
+        - say: My three dress forms. My box is in the corner, by the candle.
+
+    - name: four dress forms
+      when: {has: ruth_key}
+      do:
+        - show: [dummy_d, ruth, music_box]
+        - sound: {clip: creak, at: dummy_d, volume: 2}
+        - wait: 2
+        - say: That's Ruth's musical box. Along the corridor.
+
+    - name: Ruth's room
+      when: {visited: ruth_room}
+      do:
+        - hide: music_box
+        - say: Her coat is white with frost. It isn't melting.
+
+    - name: Ruth speaks
+      when: {used: ruth}
+      do:
+        - controls: look_only
+        - say: {speaker: Marian, text: "You could have gone to the farm. It's only a mile."}
+        - say: {speaker: Ruth, text: I could see your lamp. I thought you were coming.}
+        - wait: 1.5
+        - say: {speaker: Marian, text: I was. I was counting to a hundred first.}
+        - say: {speaker: Ruth, text: What did you get up to?}
+        - wait: 2.5
+        - say: {speaker: Ruth, text: "You've still got their band on your wrist, Mum."}
+        - sound: {clip: car_pass, volume: 0.5}
+        - flicker: {light: ruth_lamp, for: 1.2, dimmest: 0}
+        - fade: {to: black, for: 0.15}
+        - hide: ruth
+        - set: heard_ruth
+        - fade: {to: clear, for: 0.6}
+        - controls: free
+        - say: The boards are wet where she stood. She was standing on the key.
+
+    - name: the key
+      when: {has: front_key}
+      do:
+        - show: car
+        - sound: {clip: knock, at: front_door, volume: 4}
+        - music: {to: tense, for: 4}
+        - say: This time I'm going down.
+
+    - name: the key turns
+      when: {flag: key_turned}
+      do:
+        - controls: look_only
+        - take: front_key
+        - sound: {clip: door_unlock, at: front_door}
+        - music: {to: silence, for: 1}
+        - say: {speaker: Marian, text: "It's unlocked. It's only the ice. Push, Ruth!"}
+        - wait: 3
+        - set: ringing
+        - controls: free
+        - say: The telephone. But the cord is tied up with string.
+
+    - name: the telephone
+      when: {used: telephone}
+      do:
+        - controls: locked
+        - sound: phone_pickup
+        - wait: 2
+        - say: {speaker: Ruth, text: "Mum? I stopped knocking at about four."}
+        - wait: 1
+        - say: {speaker: Ruth, text: That isn't me out there.}
+        - sound: {clip: knock_hard, at: front_door, volume: 3}
+        - hide: [hall_lamp, hall_candle]
+        - teleport: {to: hall_middle, fade: 0.4}
+        - wait: 2
+
+    # Each list inside `together` is one track of the scene, timed from its start.
+    - name: the front door
+      do:
+        - together:
+            - [controls: look_only, show: [visitor, headlamps, glare]]
+            - [wait: 0.3, controls: free, speed: 0.4, flicker: {light: lantern, for: 1.2}]
+            - [wait: 1.1, open: {door: front_door, angle: -110, for: 1}]
+            - [wait: 2.3, wake: visitor]
+            - [wait: 2.8, speed: 1]
+
+    - name: run
+      when: {not: {defeated: visitor}}
+      do:
+        - set: hunted
+        - show: stair_ruth
+        - hide: [wedge, snowstorm]
+        - say: {text: Not the stairs. The kitchen! (Shift to run), wait: false}
+        - sound: {clip: door_slam, at: parlour_door, volume: 2}
+        - together:
+            - jam: {door: parlour_door, for: 0.2}
+            - jam: {door: study_door, for: 0.2}
+            - jam: {door: morning_door, for: 0.2}
+            - jam: {door: serving_door, for: 0.2}
+            - jam: {door: pantry_door, for: 0.2}
+            - jam: {door: ruth_door, for: 0.2}
+            - jam: {door: spare_door, for: 0.2}
+            - jam: {door: bathroom_door, for: 0.2}
+            - jam: {door: sewing_door, for: 0.2}
+            - open: {door: baize_door, angle: -100}
+            - open: {door: kitchen_door, angle: 100}
+            - open: {door: bedroom_door, angle: 100}
+
+    - name: the back stairs
+      when: {inside: kitchen}
+      do:
+        - sound: {clip: door_slam, at: back_door, volume: 2}
+        - open: {door: back_door, angle: -90, for: 0.3}
+        - say: The back stairs. Through the scullery.
+
+    # However far ahead she is, he is at the foot of the stairs when the top door sticks.
+    - name: the top door
+      when: {inside: back_landing}
+      do:
+        - wake: {chaser: visitor, at: stair_foot}
+        - hide: [headlamps, glare, stair_ruth]
+        - sound: {clip: door_rattle, at: top_door, volume: 2}
+        - wait: 2
+        - open: {door: top_door, angle: 90, for: 0.3}
+        - flicker: {light: corridor_lamp, for: 0.5}
+        - say: My room. The far end. It has a bolt.
+
+    - name: the last room
+      when: {all: [inside: refuge, not: {flag: taken}, not: {defeated: visitor}]}
+      do:
+        - set: cornered
+        - controls: locked
+        - sleep: visitor
+        - hide: visitor
+        - music: {to: silence, for: 0.5}
+        - sound: door_slam
+        - together: [jam: {door: bedroom_door, for: 0.2}, teleport: {to: at_bay, fade: 0.3}]
+        - sound: bolt
+        - controls: look_only
+        - wait: 3.5
+        - sound: {clip: knock_soft, at: bedroom_door, volume: 2}
+        - wait: 3.5
+        - say: Three, then two. Only three people ever knew that.
+        - say: {speaker: Through the door, text: "Marian. You've nothing on your feet."}
+        - say: He knows my name. He has been through our post.
+        - sound: {clip: thud, at: bedroom_door, volume: 2}
+        - wait: 1.2
+
+    - name: the bolt gives
+      do:
+        - show: visitor
+        - wake: {chaser: visitor, at: outside_bedroom}
+        - sleep: visitor
+        - music: tense
+        - sound: {clip: door_slam, at: bedroom_door, volume: 2}
+        - open: {door: bedroom_door, angle: 110, for: 0.3}
+        - controls: free
+        - say: {speaker: The man, text: "Give that here, love. Come on. It's perishing."}
+        - wait: 2
+
+    - name: he comes in
+      when: {not: {defeated: visitor}}
+      do:
+        - wake: visitor
+        - wait: 5
+        - set: taken
+
+  # ---- The two ways out of the house
+  shooting_him:
+    - name: he falls
+      when: {defeated: visitor}
+      do:
+        - controls: locked
+        - music: {to: silence, for: 0.2}
+        - muffle: {amount: 0.9, for: 0.2}
+        - face: {thing: visitor, for: 1.5}
+        - wait: 1.5
+        - say: He has my slippers in his pocket.
+        - travel: {level: ward, fade: 2.5}
+
+  being_caught:
+    - name: she pulls free
+      when: {caught: visitor}
+      do:
+        - if: {flag: cornered}
+          then: [set: taken]
+          else:
+            - sleep: visitor
+            - music: chase
+            - sound: gasp
+            - say: {text: He has only got my sleeve. Run!, wait: false}
+            - wait: 2
+            - if: {not: {flag: cornered}}
+              then: [wake: visitor]
+    - name: she does not
+      when: {caught: visitor}
+      do:
+        - set: taken
+
+  giving_in:
+    - name: his coat
+      when: {all: [flag: taken, not: {defeated: visitor}]}
+      do:
+        - controls: locked
+        - sleep: visitor
+        - music: {to: silence, for: 1}
+        - sound: stinger
+        - face: {thing: visitor, for: 0.3}
+        - muffle: {amount: 0.9, for: 2}
+        - say: He puts his coat round me. It smells of Tom.
+        - travel: {level: cell, fade: 2.5}
+
+  # ---- Trying the front door raises an event, so these turn it into flags
+  trying_the_door:
+    - name: without the key
+      when: {refused: front_door}
+      do: [set: tried_door]
+    - name: with the key
+      when: {refused: front_door}
+      if: {has: front_key}
+      do: [set: key_turned]
+
+  # ---- Glimpses. The spine waits for none of them, so it is safe to miss one.
+  at_the_window:
+    - name: seen outside
+      when: {any: [all: [inside: parlour, sees: window_ruth], visited: dining_room]}
+      do:
+        - if: {inside: parlour}
+          then: [sound: stinger_soft, wait: 0.9, flicker: {light: lantern, for: 0.4, dimmest: 0}]
+        - hide: window_ruth
+        - say: Ruth? Stay there. I'll find the key.
+
+  in_the_cellar:
+    - name: seen behind her
+      when: {any: [sees: cellar_ruth, visited: coal_hole]}
+      do:
+        - if: {inside: cellar}
+          then: [sound: stinger, flicker: {light: cellar_bulb, for: 0.8, dimmest: 0}]
+        - hide: cellar_ruth
+        - sound: {clip: knock_soft, at: coal_door, volume: 2}
+
+  under_the_sheet:
+    - name: the fourth form
+      when: {sees: dummy_d}
+      do:
+        - sound: stinger_soft
+        - wait: 1.5
+        - sound: {clip: whisper, at: dummy_d}
+    - name: three again
+      when: {visited: ruth_room}
+      do: [hide: dummy_d]
+
+  at_her_door:
+    - name: waiting to be let in
+      when: {all: [has: ruth_key, inside: corridor]}
+      do: [show: corridor_ruth]
+    - name: gone in
+      when: {any: [sees: corridor_ruth, visited: ruth_room]}
+      do:
+        - flicker: {light: corridor_candle, for: 1.2, dimmest: 0}
+        - hide: corridor_ruth
+
+  a_wasted_shot:
+    - name: the noise
+      when: fired
+      if: {not: {exists: visitor}}
+      do:
+        - say: God forgive me, the plaster.
+
+  # ---- After a minute without progress, she reminds herself where she was going
+  time_passing:
+    - name: ten seconds
+      when: {after: 10}
+      do: [add: lost, goto: ten seconds]
+
+  reminders:
+    - name: to the front door
+      when: {any: [flag: tried_door, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {flag: tried_door}}
+          then:
+            - sound: {clip: knock, at: front_door, volume: 3}
+            - say: Downstairs. The front door. She'll catch her death.
+            - goto: to the front door
+    - name: to the kitchen
+      when: {any: [knows: key_in_clock, count: {counter: lost, is: 6}]}
+      if: {any: [knows: key_in_clock, visited: parlour]}
+      do:
+        - reset: lost
+        - if: {not: {knows: key_in_clock}}
+          then:
+            - say: Tom leaves his notes on the kitchen table. Through the dining room.
+            - goto: to the kitchen
+    - name: to the desk
+      when: {any: [has: revolver, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {has: revolver}}
+          then:
+            - say: The hall clock, then the study beside it, then the drawer of his desk.
+            - goto: to the desk
+    - name: to the cellar
+      when: {any: [visited: cellar, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {visited: cellar}}
+          then:
+            - sound: {clip: knock_pipe, at: scullery_pipes, volume: 3}
+            - say: The cellar. Through the kitchen, at the end of the scullery.
+            - goto: to the cellar
+    - name: to the bed
+      when: {any: [used: cot, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {used: cot}}
+          then:
+            - if: {visited: coal_hole}
+              then: [say: I keep wanting to touch that bed.]
+              else: [say: "The main switch, and then the coal hole."]
+            - goto: to the bed
+    - name: to Ruth
+      when: {any: [used: ruth, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {used: ruth}}
+          then:
+            - if: {has: ruth_key}
+              then: [say: Ruth's room is past the landing. I have to speak to her.]
+              else: [say: "Her key is in my sewing box, next door to the bathroom."]
+            - goto: to Ruth
+    - name: down again
+      when: {any: [flag: key_turned, count: {counter: lost, is: 6}]}
+      do:
+        - reset: lost
+        - if: {not: {flag: key_turned}}
+          then:
+            - if: {has: front_key}
+              then: [sound: {clip: knock, at: front_door, volume: 4}]
+              else: [say: The key is on the floor by Ruth's window.]
+            - goto: down again

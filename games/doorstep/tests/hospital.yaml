@@ -1,0 +1,50 @@
+# The direct way through, ending with the shot.
+- use: lantern
+- use: front_door
+- until: {open: parlour_door}
+- use: newspaper
+- use: toms_list
+- use: wedge
+- use: clock
+- go: doormat_zone
+- use: study_door
+- use: inquest
+- use: desk
+- use: revolver
+- use: cellar_door
+- expect: {not: {has: cellar_key}}
+- use: main_switch
+- use: rules
+- use: cot
+- until: {open: sewing_door}
+- go: sewing_box
+- use: sewing_box
+- use: ruths_key
+- go: {to: [12.7, 3, 4]}
+- use: ruth_door
+- use: ruth
+- until: {flag: heard_ruth}
+- use: front_door_key
+- use: front_door
+- until: {flag: ringing}
+- use: telephone
+- until: {exists: visitor}
+- screenshot: silhouette
+- until: {awake: visitor}
+- screenshot: front_door
+- until: {flag: hunted}
+- go: {to: passage, run: true}
+- go: {to: kitchen, run: true}
+- go: {to: scullery, run: true}
+- go: {to: back_landing, run: true}
+- until: {open: top_door}
+- go: {to: refuge, run: true}
+- until: {jammed: bedroom_door}
+- until: {open: bedroom_door}
+- until: {awake: visitor}
+- screenshot: last_room
+- shoot: visitor
+- until: {inside: ward}
+- until: {exists: ruth}
+- screenshot: ward
+- until: {ending: hospital}

@@ -1,0 +1,35 @@
+# Shoots him on the step, before he has moved.
+- use: lantern
+- use: front_door
+- until: {open: parlour_door}
+- use: newspaper
+- use: toms_list
+- use: wedge
+- use: clock
+- go: doormat_zone
+- use: study_door
+- use: inquest
+- use: desk
+- use: revolver
+- use: cellar_door
+- expect: {not: {has: cellar_key}}
+- use: main_switch
+- use: rules
+- use: cot
+- until: {open: sewing_door}
+- go: sewing_box
+- use: sewing_box
+- use: ruths_key
+- go: {to: [12.7, 3, 4]}
+- use: ruth_door
+- use: ruth
+- until: {flag: heard_ruth}
+- use: front_door_key
+- use: front_door
+- until: {flag: ringing}
+- use: telephone
+- until: {exists: visitor}
+- wait: 1.8
+- shoot: visitor
+- expect: {defeated: visitor}
+- until: {ending: hospital}

@@ -1,0 +1,47 @@
+# Walks, never runs, reaches the last room untouched, and does not fire.
+- use: lantern
+- use: front_door
+- until: {open: parlour_door}
+- use: newspaper
+- use: toms_list
+- use: wedge
+- use: clock
+- go: doormat_zone
+- use: study_door
+- use: inquest
+- use: desk
+- use: revolver
+- use: cellar_door
+- expect: {not: {has: cellar_key}}
+- use: main_switch
+- use: rules
+- use: cot
+- until: {open: sewing_door}
+- go: sewing_box
+- use: sewing_box
+- use: ruths_key
+- go: {to: [12.7, 3, 4]}
+- use: ruth_door
+- use: ruth
+- until: {flag: heard_ruth}
+- use: front_door_key
+- use: front_door
+- until: {flag: ringing}
+- use: telephone
+- until: {flag: hunted}
+- go: passage
+- go: kitchen
+- go: back_landing
+- until: {open: top_door}
+- go: refuge
+- expect: {flag: cornered}
+- until: {flag: taken}
+- wait: 1
+- screenshot: caught
+- until: {inside: cell}
+- wait: 4
+- screenshot: sunday
+- until: {exists: ruth}
+- wait: 3
+- screenshot: too_late
+- until: {ending: padded_room}

@@ -1,0 +1,129 @@
+# Looks round every room, and reads everything there is to read.
+- until: {inside: bedroom}
+- wait: 20
+- screenshot: waking
+- use: reminder
+- screenshot: note
+- use: lantern
+- go: {to: [2, 3, 6.2]}
+- look: bedside
+- screenshot: bedroom
+- use: wardrobe
+- go: {to: [9.5, 3, 4]}
+- look: corridor_window
+- screenshot: corridor
+- go: {to: [8.8, 3, 6.4]}
+- look: side_light
+- screenshot: landing
+- use: post
+- go: {to: [9, 0, 12.9]}
+- look: landing_arch
+- screenshot: hall
+- use: front_door
+- wait: 13
+- screenshot: garden
+- until: {open: parlour_door}
+- go: {to: [4.6, 0, 12.2]}
+- look: window_ruth
+- screenshot: at_the_window
+- use: newspaper
+- go: {to: [4.5, 0, 9.9]}
+- look: parlour_seat_a
+- screenshot: parlour
+- go: {to: [4.8, 0, 7.9]}
+- look: dining_candle
+- screenshot: dining_room
+- go: {to: [7.1, 0, 3.7]}
+- look: passage_shelf
+- screenshot: passage
+- use: wedge
+- go: {to: [9.6, 0, 2.1]}
+- look: kitchen_candle
+- screenshot: kitchen
+- use: toms_list
+- use: tally
+- go: {to: [4.6, 0, 1.6]}
+- look: pantry_shelf_a
+- screenshot: pantry
+- go: {to: [11.6, 0, 1.5]}
+- look: back_door
+- screenshot: scullery
+- go: {to: [12.1, 0, 6.3]}
+- look: television
+- screenshot: morning_room
+- use: vicars_letter
+- use: clock
+- go: doormat_zone
+- use: study_door
+- go: {to: [12.2, 0, 13.2]}
+- look: study_candle
+- screenshot: study
+- use: inquest
+- screenshot: inquest
+- use: desk
+- use: revolver
+- use: cellar_door
+- go: {to: [12.2, 0, -3.3]}
+- look: steps_candle
+- screenshot: cellar_steps
+- go: {to: [7, -3, -0.8]}
+- look: workbench
+- screenshot: cellar
+- use: main_switch
+- look: cellar_ruth
+- screenshot: behind_her
+- wait: 2
+- go: {to: [4.3, -3, 3.3]}
+- look: hatch_slats
+- screenshot: coal_hole
+- use: rules
+- use: cot
+- until: {exists: coal_ruth}
+- wait: 2.5
+- screenshot: lying_down
+- until: {open: sewing_door}
+- use: telegram
+- use: bath_switch
+- expect: {not: {exists: bath_lamp}}
+- use: bath_switch
+- go: {to: [8.3, 3, 2.5]}
+- look: lavatory
+- screenshot: bathroom
+- go: {to: [5.8, 3, 1.7]}
+- look: sewing_candle
+- screenshot: sewing_room
+- use: pattern
+- use: sewing_box
+- use: ruths_key
+- look: dummy_d
+- screenshot: four_forms
+- go: {to: [11.9, 3, 1.9]}
+- look: spare_drawer
+- screenshot: spare_room
+- use: unsent
+- use: spare_drawer
+- use: spare_rounds
+- expect: {has: {item: round, count: 6}}
+- use: ruth_door
+- go: {to: [12.6, 3, 6.3]}
+- look: ruth
+- screenshot: ruth_room
+- use: diary
+- use: ruth
+- until: {flag: heard_ruth}
+- use: front_door_key
+- use: front_door
+- until: {flag: ringing}
+- use: telephone
+- until: {flag: hunted}
+- look: stair_ruth
+- screenshot: not_the_stairs
+- go: {to: passage, run: true}
+- go: {to: kitchen, run: true}
+- go: {to: [14.9, 0, -0.9], run: true}
+- look: back_lamp
+- screenshot: back_stairs
+- go: {to: back_landing, run: true}
+- until: {open: top_door}
+- go: {to: refuge, run: true}
+- expect: {flag: cornered}

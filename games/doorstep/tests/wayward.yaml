@@ -1,0 +1,88 @@
+# Tries everything too early, saves in mid-scene, wastes every round, and is caught.
+- use: bedroom_door
+- expect: {not: {open: bedroom_door}}
+- use: lantern
+- hold: {light: true}
+- expect: {not: {shining: lantern}}
+- use: ruth_door
+- use: sewing_door
+- use: top_door
+- expect: {not: {any: [open: ruth_door, open: sewing_door, open: top_door]}}
+- use: spare_drawer
+- use: spare_rounds               # cartridges before there is a gun
+- use: clock
+- use: telephone
+- use: baize_door
+- use: parlour_door
+- use: study_door
+- expect: {not: {any: [has: study_key, used: telephone, open: baize_door, open: parlour_door]}}
+
+- use: front_door
+- wait: 12
+- save: letter box
+- until: {open: parlour_door}
+- load: letter box
+- expect: {not: {open: parlour_door}}
+- until: {open: parlour_door}
+- use: dining_door
+- expect: {not: {open: dining_door}}
+- use: {thing: newspaper, run: true}
+- use: {thing: cellar_door, run: true}
+- use: back_door
+- expect: {all: [locked: cellar_door, jammed: back_door]}
+- use: toms_list
+- use: {thing: clock, run: true}  # the long way round, with the chair still wedged
+- go: doormat_zone
+- use: study_door
+- use: desk
+- expect: {not: {open: desk}}
+- use: inquest
+- use: desk
+- use: revolver
+- shoot: study_view
+- shoot: study_whisky
+- shoot: study_view
+- shoot: study_whisky
+- shoot: study_view
+- shoot: study_whisky
+- expect: {not: {has: round}}
+
+- use: cellar_door
+- go: {to: [6, -3, 2.6]}
+- use: coal_door
+- expect: {not: {open: coal_door}}
+- use: main_switch
+- go: {to: [6, -3, 2.6]}
+- use: coal_door
+- use: main_switch                # and off again
+- use: cot
+- expect: {not: {used: cot}}
+- use: rules
+- use: cot
+- until: {open: sewing_door}
+- use: front_door                 # still no key
+- expect: {not: {flag: key_turned}}
+- go: sewing_box
+- use: sewing_box
+- use: ruths_key
+- use: ruth_door
+- use: ruth
+- until: {flag: heard_ruth}
+- use: front_door_key
+- use: front_door
+- until: {flag: ringing}
+- use: telephone
+
+- until: {exists: visitor}
+- wait: 1.5
+- save: front door
+- until: {awake: visitor}
+- load: front door
+- expect: {not: {awake: visitor}}
+- until: {awake: visitor}
+- shoot: visitor                  # a click
+- expect: {not: {defeated: visitor}}
+- until: {not: {awake: visitor}}  # she pulls free once
+- expect: {not: {flag: taken}}
+- until: {flag: taken}
+- until: {ending: padded_room}
