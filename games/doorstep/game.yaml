@@ -10,7 +10,7 @@ items:
   lantern:
     name: Hurricane lantern
     model: lantern
-    light: {range: 6.5, brightness: 0.9, colour: "#ffc890", waver: 0.08}
+    light: {range: 5.5, brightness: 0.55, colour: "#ffc890", waver: 0.08}
   revolver: {name: Tom's revolver, model: pistol, gun: {ammo: round, empty: That was all of them.}}
   round: {name: Cartridges, model: bullets, max: 6}
   study_key: {name: Study key, model: key}
@@ -46,7 +46,7 @@ templates:
   dummy: {type: prop, model: sheeted_figure}
   books: {type: prop, model: books}
   bottle: {type: prop, model: bottle}
-  cold_hearth: {type: light, model: fireplace, brightness: 0, lit: {flag: never}}
+  cold_hearth: {type: light, model: fireplace, lit: {flag: never}}
   print: {type: note, handwritten: false}
   ruth: {type: npc, model: girl, hidden: true}
 
@@ -56,10 +56,15 @@ templates:
   pendant: {type: light, model: ceiling_lamp, colour: "#ffdca8", lit: {flag: power}}
   sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power}}
   bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power}}
-  moon: {type: light, colour: "#86a6ff", brightness: 11, range: 11, cone: 70, pitch: -28}
+  moon: {type: light, colour: "#86a6ff", brightness: 14, range: 9, cone: 70, pitch: -28}
+
+materials:
+  hall_paper: {texture: wallpaper, tint: "#b89c88"}
+  ruth_paper: {texture: wallpaper_floral, tint: "#ffc4b0"}
+  distemper: {texture: plaster, tint: "#a8a290"}
 
 styles:
-  hall: {walls: wallpaper_stripe, wainscot: panelling, floor: tiles, trim: dark_wood,
+  hall: {walls: hall_paper, wainscot: panelling, floor: tiles, trim: dark_wood,
          skirting: true, cornice: true}
-  service: {walls: plaster, wainscot: green_paint, floor: flagstones, trim: cream_paint}
+  service: {walls: distemper, wainscot: green_paint, floor: flagstones, trim: cream_paint}
   garden: {floor: snow, trim: iron}

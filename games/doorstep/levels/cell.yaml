@@ -13,9 +13,9 @@ things:
   door:        {type: door, between: [cell, corridor], model: door_padded, jammed: true,
                 stuck: There is no handle on this side.}
   bed:         {type: prop, model: single_bed, at: [0.65, 2.85], facing: north}
-  night_light: {type: light, model: bulb, at: [1.8, 1.4], colour: "#ffe6bc"}
+  night_light: {type: light, model: bulb, at: [1.8, 1.4], brightness: 0.7, colour: "#ffe6bc"}
   slit:        {type: window, in: cell, at: [1.8, 4], sill: 2.2, width: 0.7, height: 0.6}
-  moon:        {like: moon, at: [1.6, 3.8, 5.6], facing: 5, pitch: -38, brightness: 8}
+  moon:        {like: moon, at: [1.5, 3.6, 5.2], facing: 5, pitch: -38, brightness: 20}
   ruth:        {like: ruth, at: [2.7, 3.3], facing: 325}
 
 story:

@@ -1,7 +1,7 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
 sky: snow
-ambient: "#2c3550"
+ambient: "#212941"
 fog: "#10141f"
 fog_density: 0.03
 ambience: wind
@@ -10,6 +10,7 @@ ambience_volume: 0.35
 flags:
   power: false        # the main switch in the cellar
   tried_door: false   # she has found the front door locked
+  remembered: false   # she has put down the coroner's report
   heard_ruth: false   # Ruth has said all that she came to say
   key_turned: false   # the front door is unlocked
   ringing: false      # the telephone
@@ -19,7 +20,7 @@ flags:
   never: false        # keeps the dead fires out
 
 counters:
-  lost: {max: 6}      # tens of seconds since she last got anywhere
+  lost: {max: 8}      # tens of seconds since she last got anywhere
 
 rooms:
   # Ground floor
@@ -30,7 +31,7 @@ rooms:
   morning_room: {from: [11, 5], to: [16, 9], style: bedroom, floor: parquet}
   study:        {from: [11, 9], to: [16, 14], style: parlour, walls: panelling, floor: carpet}
   passage:      {from: [6, 3], to: [14, 5], style: service}
-  kitchen:      {from: [5, -2], to: [11, 3], style: kitchen}
+  kitchen:      {from: [5, -2], to: [11, 3], style: kitchen, walls: distemper}
   pantry:       {from: [2, 0.5], to: [5, 3], style: service}
   scullery:     {from: [11, -2], to: [14, 3], style: service, walls: brick}
   back_stairs:  {from: [14, -2], to: [16, 5], height: 5.8, style: service}
@@ -40,10 +41,10 @@ rooms:
   back_landing: {like: upstairs, from: [14, 3.2], to: [16, 5], within: back_stairs, walls: railing}
   corridor:     {like: upstairs, from: [0, 3], to: [14, 5], style: parlour}
   bedroom:      {like: upstairs, from: [0, 5], to: [6, 11]}
-  ruth_room:    {like: upstairs, from: [11, 5], to: [16, 10]}
-  sewing_room:  {like: upstairs, from: [0, -2], to: [7, 3], walls: wallpaper_stripe}
+  ruth_room:    {like: upstairs, from: [11, 5], to: [16, 10], walls: ruth_paper}
+  sewing_room:  {like: upstairs, from: [0, -2], to: [7, 3], walls: wallpaper}
   bathroom:     {like: upstairs, from: [7, -0.5], to: [10.5, 3], style: bathroom}
-  spare_room:   {like: upstairs, from: [10.5, -1], to: [14, 3], walls: plaster}
+  spare_room:   {like: upstairs, from: [10.5, -1], to: [14, 3], walls: distemper}
   # Below
   cellar_steps: {like: below, from: [6, -4], to: [14, -2], height: 5.6}
   cellar_head:  {from: [12, -4], to: [14, -2], height: 2.6, within: cellar_steps, walls: railing,
@@ -74,7 +75,7 @@ things:
       Do not lie there being right.
       GO DOWN.
   bed:            {type: prop, model: bed, in: bedroom, at: [4.9, 9.83], facing: north,
-                   lines: Tom's side has no pillow on it. He must be on nights.}
+                   lines: Tom's side is cold. He must be on nights.}
   dressing_table: {type: prop, model: dresser, in: bedroom, at: [0.4, 6.9], facing: east}
   bedroom_mirror: {type: prop, model: mirror, in: bedroom, at: [0.1, 4.65, 6.9]}
   bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
@@ -126,7 +127,7 @@ things:
   fanlight:   {type: window, between: [hall, garden], at: [8.5, 14], sill: 3, height: 1.8}
   side_light: {type: window, between: [hall, garden], at: [9.7, 14], width: 0.6, sill: 0.7,
                height: 1.6}
-  hall_moon:  {like: moon, at: [8.5, 6.6, 16], facing: north, pitch: -42, brightness: 22, range: 14}
+  hall_moon:  {like: moon, at: [8.5, 6, 16], facing: north, pitch: -42, brightness: 40, range: 14}
   post:
     like: print
     model: letters
@@ -169,7 +170,7 @@ things:
   hall_seat:   {like: sheeted, in: hall, at: [6.8, 5.8], facing: 135}
   hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
-  hall_dummy:  {like: dummy, in: hall, at: [10.4, 13.3], facing: 320, hidden: true}
+  hall_dummy:  {like: dummy, in: hall, at: [8.7, 12], facing: east, hidden: true}
   stair_ruth:  {like: ruth, in: hall, at: [6.7, 11.25], facing: 120}
 
   # ---- Garden: seen through the letter box, the windows and at last the open door
@@ -177,6 +178,7 @@ things:
   doorstep:    {type: block, from: [7.5, 0, 14.1], to: [9.5, 0.06, 15.5]}
   visitor:     {type: chaser, at: [8.5, 0.06, 14.8], facing: north, hidden: true, speed: 1.7,
                 wake_sound: breath}
+  silhouette:  {type: npc, at: [9.85, 14.5], facing: 345, hidden: true}
   wall_west:   {type: block, from: [-8, 0, 23], to: [6.6, 0.9, 23.4], material: brick}
   wall_east:   {type: block, from: [10.4, 0, 23], to: [24, 0.9, 23.4], material: brick}
   pier_west:   {type: block, from: [6.4, 0, 22.9], to: [7, 1.6, 23.5]}
@@ -192,11 +194,11 @@ things:
                 brightness: 30, colour: "#dfe6ff", hidden: true}
   glare:       {type: light, at: [8.5, 1.6, 20], range: 12, brightness: 14, colour: "#c4d2ff",
                 hidden: true}
-  window_ruth: {like: ruth, at: [3, 14.75], facing: north}
+  window_ruth: {like: ruth, at: [2.6, 14.42], facing: 35}
 
   # ---- Parlour: shut up, but for one chair
   parlour_door: {type: door, between: [hall, parlour], at: [6, 12.4], jammed: true,
-                 stuck: Swollen shut. The front door first.}
+                 stuck: Swollen with the damp.}
   newspaper:
     like: print
     model: newspaper
@@ -389,7 +391,7 @@ things:
     at: [14.6, 11.5]
     facing: west
     holds: revolver
-    needs: {knows: inquest}
+    needs: {flag: remembered}
     refusal: There is a paper on top with Ruth's name on it.
   revolver:
     type: pickup
@@ -455,7 +457,7 @@ things:
   cellar_box_b:  {like: crate, atop: cellar_box_a, facing: 25}
   cellar_rocker: {type: prop, model: rocking_chair, in: cellar, at: [6.9, 4.3], facing: 20}
   cellar_dummy:  {like: dummy, in: cellar, at: [5.65, -1.35], facing: 120}
-  cellar_bulb:   {like: bulb, in: cellar, at: [7, 2.6]}
+  cellar_bulb:   {like: bulb, in: cellar, at: [7, 2.6], brightness: 0.8}
   cellar_ruth:   {like: ruth, in: cellar, at: [7.9, 2.9], facing: 100}
   cellar_hum:    {type: sound, clip: hum, in: cellar, at: [11.6, 3.4], playing: {flag: power}}
 
@@ -513,7 +515,7 @@ things:
   bath_stool:    {like: side_table, in: bathroom, at: [10.05, 1.85]}
   bath_heater:   {like: radiator, in: bathroom, at: [7.22, 2.2], facing: east}
   bath_mat:      {type: prop, model: doormat, in: bathroom, at: [8.4, 0.7], facing: east}
-  bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.8, hidden: true}
+  bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.5, hidden: true}
   bath_switch:   {type: switch, model: light_switch, in: bathroom, at: [9.6, 4.3, 2.9],
                   shows: bath_lamp}
   bath_window:   {type: window, in: bathroom, at: [8.6, -0.5], width: 0.8, sill: 1.2, height: 1.1}
@@ -584,7 +586,7 @@ things:
 
   # ---- Ruth's room: the only one without dust
   ruth_door: {type: door, between: [corridor, ruth_room], at: [12.7, 5], key: ruth_key,
-              stuck: Ruth's room. Locked. She isn't in it; that's the whole point.}
+              stuck: Ruth's room. Locked. We never lock it.}
   ruth:
     like: ruth
     in: ruth_room
@@ -658,7 +660,7 @@ story:
     - name: the landing
       when: {visited: landing}
       do:
-        - say: Who has lit all these candles?
+        - say: I never left a candle burning.
 
     - name: the letter box
       when: {flag: tried_door}
@@ -702,7 +704,7 @@ story:
     - name: laid for three
       when: {visited: dining_room}
       do:
-        - say: I didn't lay this table. Somebody has been in here.
+        - say: I didn't lay this table.
 
     - name: the chair
       when: {visited: passage}
@@ -714,12 +716,12 @@ story:
     - name: the kitchen
       when: {visited: kitchen}
       do:
-        - say: One plate, washed. Somebody is living here. And that's Tom's writing.
+        - say: One plate, washed. And a note in Tom's writing.
 
     - name: Tom's list
       when: {knows: key_in_clock}
       do:
-        - say: Tom has never stayed at his sister's. Still. The hall clock.
+        - say: April? It's February. Never mind. The hall clock.
 
     - name: the clock strikes
       when: {has: study_key}
@@ -735,18 +737,38 @@ story:
         - show: hall_dummy
 
     - name: the inquest
-      when: {knows: inquest}
+      when: {flag: remembered}
       do:
-        - muffle: {amount: 0.8, for: 2}
+        - controls: locked
+        - muffle: {amount: 0.6, for: 2}
         - sound: heartbeat
         - say: No. That's some other Hale. I have just heard her knock.
+        - fade: {to: black, for: 1.5}
+
+    - name: that night
+      do:
+        - camera: {to: pillow, for: 0, clamp: 30}
+        - controls: look_only
+        - sound: {clip: knock_hard, volume: 0.7}
+        - fade: {to: clear, for: 2}
+        - say: Let her wait. I'll count a hundred, and then I'll go down.
+        - sound: {clip: knock, volume: 0.5}
+        - wait: 2.5
+        - say: Forty-one. Forty-two. It was so warm in the bed.
+        - sound: {clip: knock_soft, volume: 0.4}
+        - fade: {to: black, for: 4}
+        - wait: 2
+        - camera: {to: player, for: 0}
+        - muffle: {amount: 0, for: 3}
+        - fade: {to: clear, for: 1.5}
+        - controls: free
+        - say: Then who is knocking? The keys. His drawer.
 
     - name: the revolver
       when: {has: revolver}
       do:
-        - muffle: {amount: 0, for: 3}
         - say: Tom's revolver, with three in it. (Click to fire)
-        - say: And the spares. The cellar key is here, but the front door's has been taken.
+        - say: One key on the ring, and it's the cellar's.
 
     - name: the pipes
       when: {not: {inside: study}}
@@ -764,15 +786,15 @@ story:
         - say: The key has snapped off. I can't lock it again.
 
     - name: shut in
-      when: {visited: cellar}
+      when: {any: [inside: cellar, inside: coal_hole]}
       do:
         - sound: {clip: door_slam, at: cellar_door, volume: 3}
         - jam: {door: cellar_door, for: 0.2}
         - wait: 1.5
-        - say: The draught. That was the draught. The main switch is over by the bench.
+        - say: That was the draught. The main switch is by the bench.
 
     - name: the mains
-      when: {flag: power}
+      when: {used: main_switch}
       do:
         - sound: power_up
         - show: [cellar_ruth, record]
@@ -787,7 +809,7 @@ story:
     - name: the rules
       when: {knows: rules}
       do:
-        - say: "'My' sewing box. The cheek of it. I wonder if that bed is still warm."
+        - say: "Her sewing box, is it? I wonder if that bed is still warm."
 
     - name: lying down
       when: {used: cot}
@@ -843,7 +865,7 @@ story:
         - say: {speaker: Marian, text: "You could have gone to the farm. It's only a mile."}
         - say: {speaker: Ruth, text: I could see your lamp. I thought you were coming.}
         - wait: 1.5
-        - say: {speaker: Marian, text: I was. I was counting to a hundred first.}
+        - say: {speaker: Marian, text: I was. I was only counting.}
         - say: {speaker: Ruth, text: What did you get up to?}
         - wait: 2.5
         - say: {speaker: Ruth, text: "You've still got their band on your wrist, Mum."}
@@ -895,9 +917,10 @@ story:
     - name: the front door
       do:
         - together:
-            - [controls: look_only, show: [visitor, headlamps, glare]]
+            - [controls: look_only, show: [silhouette, visitor, headlamps, glare]]
             - [wait: 0.3, controls: free, speed: 0.4, flicker: {light: lantern, for: 1.2}]
             - [wait: 1.1, open: {door: front_door, angle: -110, for: 1}]
+            - [wait: 1.3, hide: silhouette]
             - [wait: 2.3, wake: visitor]
             - [wait: 2.8, speed: 1]
 
@@ -993,7 +1016,9 @@ story:
         - face: {thing: visitor, for: 1.5}
         - wait: 1.5
         - say: He has my slippers in his pocket.
-        - travel: {level: ward, fade: 2.5}
+        - fade: {to: black, for: 2.5}
+        - together: [take: lantern, take: revolver]
+        - travel: {level: ward, fade: 2}
 
   being_caught:
     - name: she pulls free
@@ -1025,9 +1050,11 @@ story:
         - face: {thing: visitor, for: 0.3}
         - muffle: {amount: 0.9, for: 2}
         - say: He puts his coat round me. It smells of Tom.
-        - travel: {level: cell, fade: 2.5}
+        - fade: {to: black, for: 2.5}
+        - together: [take: lantern, take: revolver]
+        - travel: {level: cell, fade: 2}
 
-  # ---- Trying the front door raises an event, so these turn it into flags
+  # ---- These turn events into flags, which the spine cannot miss
   trying_the_door:
     - name: without the key
       when: {refused: front_door}
@@ -1037,15 +1064,29 @@ story:
       if: {has: front_key}
       do: [set: key_turned]
 
+  reading_the_inquest:
+    - name: put down
+      when: put_down
+      if: {knows: inquest}
+      do: [set: remembered]
+
   # ---- Glimpses. The spine waits for none of them, so it is safe to miss one.
   at_the_window:
     - name: seen outside
       when: {any: [all: [inside: parlour, sees: window_ruth], visited: dining_room]}
       do:
         - if: {inside: parlour}
-          then: [sound: stinger_soft, wait: 0.9, flicker: {light: lantern, for: 0.4, dimmest: 0}]
+          then:
+            - sound: stinger_soft
+            - wait: 1.8
+            - flicker: {light: lantern, for: 0.4, dimmest: 0}
+            - say: {text: Ruth? Stay there. I'll find the key., wait: false}
         - hide: window_ruth
-        - say: Ruth? Stay there. I'll find the key.
+
+  outside_the_study:
+    - name: it was not there before
+      when: {all: [inside: hall, sees: hall_dummy]}
+      do: [sound: stinger_soft]
 
   in_the_cellar:
     - name: seen behind her
@@ -1084,7 +1125,7 @@ story:
       do:
         - say: God forgive me, the plaster.
 
-  # ---- After a minute without progress, she reminds herself where she was going
+  # ---- After eighty seconds without progress, she reminds herself where she was going
   time_passing:
     - name: ten seconds
       when: {after: 10}
@@ -1092,7 +1133,7 @@ story:
 
   reminders:
     - name: to the front door
-      when: {any: [flag: tried_door, count: {counter: lost, is: 6}]}
+      when: {any: [flag: tried_door, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {flag: tried_door}}
@@ -1101,7 +1142,7 @@ story:
             - say: Downstairs. The front door. She'll catch her death.
             - goto: to the front door
     - name: to the kitchen
-      when: {any: [knows: key_in_clock, count: {counter: lost, is: 6}]}
+      when: {any: [knows: key_in_clock, count: {counter: lost, is: 8}]}
       if: {any: [knows: key_in_clock, visited: parlour]}
       do:
         - reset: lost
@@ -1110,7 +1151,7 @@ story:
             - say: Tom leaves his notes on the kitchen table. Through the dining room.
             - goto: to the kitchen
     - name: to the desk
-      when: {any: [has: revolver, count: {counter: lost, is: 6}]}
+      when: {any: [has: revolver, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {has: revolver}}
@@ -1118,7 +1159,7 @@ story:
             - say: The hall clock, then the study beside it, then the drawer of his desk.
             - goto: to the desk
     - name: to the cellar
-      when: {any: [visited: cellar, count: {counter: lost, is: 6}]}
+      when: {any: [visited: cellar, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {visited: cellar}}
@@ -1127,7 +1168,7 @@ story:
             - say: The cellar. Through the kitchen, at the end of the scullery.
             - goto: to the cellar
     - name: to the bed
-      when: {any: [used: cot, count: {counter: lost, is: 6}]}
+      when: {any: [used: cot, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {used: cot}}
@@ -1137,7 +1178,7 @@ story:
               else: [say: "The main switch, and then the coal hole."]
             - goto: to the bed
     - name: to Ruth
-      when: {any: [used: ruth, count: {counter: lost, is: 6}]}
+      when: {any: [used: ruth, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {used: ruth}}
@@ -1147,7 +1188,7 @@ story:
               else: [say: "Her key is in my sewing box, next door to the bathroom."]
             - goto: to Ruth
     - name: down again
-      when: {any: [flag: key_turned, count: {counter: lost, is: 6}]}
+      when: {any: [flag: key_turned, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {flag: key_turned}}

@@ -24,7 +24,7 @@ things:
   tall_window: {type: window, in: ward, at: [0, 3.5], height: 2}
   end_window:  {type: window, in: ward, at: [1.6, 0], sill: 1.4, height: 1.6}
   moon:        {like: moon, at: [-2, 3.4, 4], facing: 75}
-  ruth:        {like: ruth, at: [2.7, 2.5], facing: 110}
+  ruth:        {like: ruth, at: [3.2, 2.35], facing: 110}
 
 story:
   main:

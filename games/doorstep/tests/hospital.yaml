@@ -9,6 +9,7 @@
 - go: doormat_zone
 - use: study_door
 - use: inquest
+- hold: {use: true}             # puts the report down
 - use: desk
 - use: revolver
 - use: cellar_door

@@ -1,5 +1,4 @@
 # Looks round every room, and reads everything there is to read.
-- until: {inside: bedroom}
 - wait: 20
 - screenshot: waking
 - use: reminder
@@ -9,7 +8,7 @@
 - look: bedside
 - screenshot: bedroom
 - use: wardrobe
-- go: {to: [9.5, 3, 4]}
+- go: {to: [12, 3, 4]}
 - look: corridor_window
 - screenshot: corridor
 - go: {to: [8.8, 3, 6.4]}
@@ -17,8 +16,9 @@
 - screenshot: landing
 - use: post
 - go: {to: [9, 0, 12.9]}
-- look: landing_arch
+- look: baize_door
 - screenshot: hall
+- wait: 8
 - use: front_door
 - wait: 13
 - screenshot: garden
@@ -60,21 +60,25 @@
 - screenshot: study
 - use: inquest
 - screenshot: inquest
+- hold: {use: true}             # puts the report down
 - use: desk
 - use: revolver
+- go: study_door
+- look: hall_dummy
+- screenshot: outside_the_study
 - use: cellar_door
 - go: {to: [12.2, 0, -3.3]}
 - look: steps_candle
 - screenshot: cellar_steps
-- go: {to: [7, -3, -0.8]}
+- go: {to: [8.3, -3, -0.2]}
 - look: workbench
 - screenshot: cellar
 - use: main_switch
 - look: cellar_ruth
 - screenshot: behind_her
 - wait: 2
-- go: {to: [4.3, -3, 3.3]}
-- look: hatch_slats
+- go: {to: [4.4, -3, 2]}
+- look: coal_boots
 - screenshot: coal_hole
 - use: rules
 - use: cot
@@ -111,6 +115,8 @@
 - use: diary
 - use: ruth
 - until: {flag: heard_ruth}
+- look: front_door_key
+- screenshot: the_key
 - use: front_door_key
 - use: front_door
 - until: {flag: ringing}

@@ -37,6 +37,7 @@
 - use: desk
 - expect: {not: {open: desk}}
 - use: inquest
+- hold: {use: true}             # puts the report down
 - use: desk
 - use: revolver
 - shoot: study_view
