@@ -56,10 +56,10 @@ templates:
   pendant: {type: light, model: ceiling_lamp, colour: "#ffdca8", lit: {flag: power}}
   sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power}}
   bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power}}
-  moon: {type: light, colour: "#86a6ff", brightness: 14, range: 9, cone: 70, pitch: -28}
+  moon: {type: light, colour: "#86a6ff", brightness: 15, range: 8, cone: 70, pitch: -28}
 
 materials:
-  hall_paper: {texture: wallpaper, tint: "#b89c88"}
+  hall_paper: {texture: wallpaper, tint: "#f0ccb0"}
   ruth_paper: {texture: wallpaper_floral, tint: "#ffc4b0"}
   distemper: {texture: plaster, tint: "#a8a290"}
 

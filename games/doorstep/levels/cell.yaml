@@ -1,5 +1,5 @@
 # The padded-room ending: she did not fire, or she missed.
-ambient: "#2a3040"
+ambient: "#303850"
 ambience: hum
 ambience_volume: 0.4
 
@@ -8,7 +8,7 @@ rooms:
   corridor: {from: [-1, -2], to: [4.6, 0], style: hospital}
 
 things:
-  start:       {type: start, at: [1.8, 2.3], facing: north}
+  start:       {type: start, at: [1.8, 1.9], facing: north}
   high_corner: {type: mark, at: [0.5, 2.3, 0.5], facing: 146, pitch: -22}
   door:        {type: door, between: [cell, corridor], model: door_padded, jammed: true,
                 stuck: There is no handle on this side.}
@@ -16,7 +16,7 @@ things:
   night_light: {type: light, model: bulb, at: [1.8, 1.4], brightness: 0.7, colour: "#ffe6bc"}
   slit:        {type: window, in: cell, at: [1.8, 4], sill: 2.2, width: 0.7, height: 0.6}
   moon:        {like: moon, at: [1.5, 3.6, 5.2], facing: 5, pitch: -38, brightness: 20}
-  ruth:        {like: ruth, at: [2.7, 3.3], facing: 325}
+  ruth:        {like: ruth, at: [2.2, 2.9], facing: 325}
 
 story:
   main:

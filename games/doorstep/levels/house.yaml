@@ -1,7 +1,7 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
 sky: snow
-ambient: "#212941"
+ambient: "#252d46"
 fog: "#10141f"
 fog_density: 0.03
 ambience: wind
@@ -68,7 +68,7 @@ things:
   reminder:
     type: note
     atop: dressing_table
-    at: [0.45, 7.15]
+    at: [0.48, 7]
     title: In pencil
     text: |
       When she knocks, go down.
@@ -77,6 +77,7 @@ things:
   bed:            {type: prop, model: bed, in: bedroom, at: [4.9, 9.83], facing: north,
                    lines: Tom's side is cold. He must be on nights.}
   dressing_table: {type: prop, model: dresser, in: bedroom, at: [0.4, 6.9], facing: east}
+  bedroom_candle: {like: candle, atop: dressing_table, at: [0.35, 7.3], range: 7, brightness: 0.5}
   bedroom_mirror: {type: prop, model: mirror, in: bedroom, at: [0.1, 4.65, 6.9]}
   bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
   bedside_candle: {like: candle, atop: bedside}
@@ -102,7 +103,7 @@ things:
   corridor_view:   {like: landscape, in: corridor, at: [5.6, 4.9]}
   corridor_aunt:   {like: portrait, in: corridor, at: [10.4, 3.1]}
   corridor_heater: {like: radiator, in: corridor, at: [10.6, 4.78], facing: north}
-  corridor_lamp:   {like: sconce, in: corridor, at: [1.6, 4.9, 4.9], brightness: 1.4}
+  corridor_lamp:   {like: sconce, in: corridor, at: [3.7, 4.9, 4.9], range: 12, brightness: 1.6}
   corridor_window: {type: window, in: corridor, at: [0, 4], width: 1}
   corridor_moon:   {like: moon, at: [-2, 5.6, 4], facing: east, pitch: -20}
   corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south}
@@ -168,6 +169,8 @@ things:
   hall_post:   {type: prop, model: letters, in: hall, at: [8.9, 12.8], facing: 130}
   hall_runner: {like: runner, in: hall, at: [8.6, 9.6]}
   hall_seat:   {like: sheeted, in: hall, at: [6.8, 5.8], facing: 135}
+  hall_chest:  {type: container, model: trunk, in: hall, at: [8, 5.4], facing: south}
+  hall_heater: {like: radiator, in: hall, at: [10.78, 7.6], facing: west}
   hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
   hall_dummy:  {like: dummy, in: hall, at: [8.7, 12], facing: east, hidden: true}
@@ -293,7 +296,7 @@ things:
   passage_runner: {like: runner, in: passage, at: [9, 3.9], facing: east}
 
   # ---- Kitchen and pantry: someone has been keeping house
-  kitchen_door: {type: door, between: [passage, kitchen], at: [8, 3]}
+  kitchen_door: {type: door, between: [passage, kitchen], at: [8.9, 3]}
   toms_list:
     type: note
     atop: kitchen_table
@@ -319,9 +322,11 @@ things:
   kitchen_plates: {type: prop, model: plate_rack, in: kitchen, at: [9.4, 1.7, -1.9]}
   kitchen_sink:   {type: prop, model: sink, in: kitchen, at: [5.42, -0.7], facing: east}
   kitchen_press:  {type: container, model: cupboard, in: kitchen, at: [10.63, -0.9], facing: west}
+  kitchen_top_c:  {type: prop, model: counter, in: kitchen, at: [10.25, 2.6], facing: north}
+  kitchen_view:   {like: landscape, in: kitchen, at: [10.9, 1.8, -0.9], scale: 0.6}
   kitchen_books:  {like: books, atop: kitchen_press}
   kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
-  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 1.3}
+  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9}
   kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
   kitchen_moon:   {like: moon, at: [3, 2.6, -1], facing: 100, pitch: -22, brightness: 8}
   kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
@@ -537,7 +542,7 @@ things:
                   label: Sewing box, holds: ruths_key}
   ruths_key:     {type: pickup, item: ruth_key, scale: 1.5}
   sewing_table:  {type: prop, model: table, in: sewing_room, at: [1.9, -1.48], facing: south}
-  sewing_candle: {like: candle, atop: sewing_table, at: [1.4, -1.4]}
+  sewing_candle: {like: candle, atop: sewing_table, at: [1.4, -1.4], range: 9}
   pattern:
     type: note
     atop: sewing_table
@@ -605,8 +610,10 @@ things:
       Mum says if I go out of that door it stays shut. She said that about the pictures, too.
       She'll be on the stairs with her arms folded and then she'll make cocoa.
       Must remember to say about the coat. I saw it. It's lovely.
-  front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.9], scale: 1.6,
+  front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.9], scale: 2,
                    present: {flag: heard_ruth}}
+  key_glint:    {type: light, at: [15, 3.35, 8.8], range: 2.5, brightness: 0.9, colour: "#a8c0ff",
+                 present: {exists: front_door_key}}
   ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
   ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
   ruth_bedside: {type: container, in: ruth_room, at: [14.5, 5.35], facing: south}
@@ -809,7 +816,7 @@ story:
     - name: the rules
       when: {knows: rules}
       do:
-        - say: "Her sewing box, is it? I wonder if that bed is still warm."
+        - say: It's very like my writing. I wonder if that bed is still warm.
 
     - name: lying down
       when: {used: cot}
@@ -929,8 +936,8 @@ story:
       do:
         - set: hunted
         - show: stair_ruth
-        - hide: [wedge, snowstorm]
-        - say: {text: Not the stairs. The kitchen! (Shift to run), wait: false}
+        - hide: [wedge, snowstorm, parlour_moon, study_moon, morning_moon, spare_moon, bath_lamp]
+        - say: {text: Behind me. The kitchen. (Shift to run), wait: false}
         - sound: {clip: door_slam, at: parlour_door, volume: 2}
         - together:
             - jam: {door: parlour_door, for: 0.2}

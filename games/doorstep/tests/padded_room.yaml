@@ -1,4 +1,4 @@
-# Walks, never runs, reaches the last room untouched, and does not fire.
+# Reaches the last room without ever running, and does not fire.
 - use: lantern
 - use: front_door
 - until: {open: parlour_door}

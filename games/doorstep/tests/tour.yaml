@@ -20,7 +20,7 @@
 - screenshot: hall
 - wait: 8
 - use: front_door
-- wait: 13
+- wait: 14.5
 - screenshot: garden
 - until: {open: parlour_door}
 - go: {to: [4.6, 0, 12.2]}
@@ -37,7 +37,7 @@
 - look: passage_shelf
 - screenshot: passage
 - use: wedge
-- go: {to: [9.6, 0, 2.1]}
+- go: {to: [10, 0, 1.5]}
 - look: kitchen_candle
 - screenshot: kitchen
 - use: toms_list
@@ -70,8 +70,8 @@
 - go: {to: [12.2, 0, -3.3]}
 - look: steps_candle
 - screenshot: cellar_steps
-- go: {to: [8.3, -3, -0.2]}
-- look: workbench
+- go: {to: [10.6, -3, 0.4]}
+- look: cellar_box_a
 - screenshot: cellar
 - use: main_switch
 - look: cellar_ruth
@@ -115,6 +115,7 @@
 - use: diary
 - use: ruth
 - until: {flag: heard_ruth}
+- wait: 1
 - look: front_door_key
 - screenshot: the_key
 - use: front_door_key
@@ -124,6 +125,8 @@
 - until: {flag: hunted}
 - look: stair_ruth
 - screenshot: not_the_stairs
+- look: baize_door
+- screenshot: the_way_out
 - go: {to: passage, run: true}
 - go: {to: kitchen, run: true}
 - go: {to: [14.9, 0, -0.9], run: true}
@@ -131,5 +134,8 @@
 - screenshot: back_stairs
 - go: {to: back_landing, run: true}
 - until: {open: top_door}
+- go: {to: [12.5, 3, 4], run: true}
+- look: corridor_window
+- screenshot: the_far_end
 - go: {to: refuge, run: true}
 - expect: {flag: cornered}
