@@ -82,7 +82,7 @@ things:
   bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
   bedside_candle: {like: candle, atop: bedside}
   wardrobe:       {type: container, model: wardrobe, in: bedroom, at: [4.9, 5.47], facing: south,
-                   on_use: {say: Hangers. Where are all my things?}}
+                   on_use: {say: "Hangers. Where are all my things?"}}
   bedroom_chair:  {like: sheeted, in: bedroom, at: [0.9, 10.2], facing: 40}
   blanket_box:    {type: container, model: trunk, in: bedroom, at: [4.9, 8.45], facing: north}
   bedroom_rug:    {like: rug, in: bedroom, at: [2.6, 8]}
@@ -613,7 +613,7 @@ things:
   front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.9], scale: 2,
                    present: {flag: heard_ruth}}
   key_glint:    {type: light, at: [15, 3.35, 8.8], range: 2.5, brightness: 0.9, colour: "#a8c0ff",
-                 present: {exists: front_door_key}}
+                 present: {all: [flag: heard_ruth, not: {used: front_door_key}]}}
   ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
   ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
   ruth_bedside: {type: container, in: ruth_room, at: [14.5, 5.35], facing: south}
@@ -873,7 +873,7 @@ story:
         - say: {speaker: Ruth, text: I could see your lamp. I thought you were coming.}
         - wait: 1.5
         - say: {speaker: Marian, text: I was. I was only counting.}
-        - say: {speaker: Ruth, text: What did you get up to?}
+        - say: {speaker: Ruth, text: "What did you get up to?"}
         - wait: 2.5
         - say: {speaker: Ruth, text: "You've still got their band on your wrist, Mum."}
         - sound: {clip: car_pass, volume: 0.5}
@@ -1087,7 +1087,7 @@ story:
             - sound: stinger_soft
             - wait: 1.8
             - flicker: {light: lantern, for: 0.4, dimmest: 0}
-            - say: {text: Ruth? Stay there. I'll find the key., wait: false}
+            - say: {text: "Ruth? Stay there. I'll find the key.", wait: false}
         - hide: window_ruth
 
   outside_the_study:
