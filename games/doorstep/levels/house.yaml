@@ -326,7 +326,7 @@ things:
   kitchen_view:   {like: landscape, in: kitchen, at: [10.9, 1.8, -0.9], scale: 0.6}
   kitchen_books:  {like: books, atop: kitchen_press}
   kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
-  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9}
+  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], range: 14, brightness: 0.9}
   kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
   kitchen_moon:   {like: moon, at: [3, 2.6, -1], facing: 100, pitch: -22, brightness: 8}
   kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
@@ -424,7 +424,7 @@ things:
   scullery_tub:   {type: prop, model: barrel, in: scullery, at: [11.5, -1.5]}
   scullery_stub:  {like: candle, atop: scullery_tub, brightness: 0.7}
   scullery_pipes: {type: prop, model: pipes, in: scullery, at: [13.9, 2.2, 1.2]}
-  scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5]}
+  scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5], range: 9}
   scullery_mat:   {type: prop, model: doormat, in: scullery, at: [12.9, -1.5]}
   back_door:      {type: door, between: [scullery, back_stairs], at: [14, -1.1], jammed: true,
                    stuck: The back stairs. It has stuck ever since the war.}
