@@ -1,0 +1,88 @@
+# A T-junction. The way on is to the left; to the right is a dead end, with a chair in it.
+rooms:
+  stem:     {from: [9, 2.4], to: [11.4, 16], height: 3.4, style: classroom, joins: crossing}
+  crossing: {from: [0, 0], to: [18, 2.4], height: 3.4, style: classroom}
+
+flags: {ticking: true}
+counters:
+  hour: {min: 1, max: 2}
+
+things:
+  entry: {type: mark, at: [10.2, 16], facing: north}
+  exit:  {type: mark, at: [0, 1.2], facing: west}
+
+  stem_lamp:  {like: pendant, at: [10.2, 11], range: 5.5, brightness: 0.8}
+  clock_lamp: {like: pendant, at: [10.2, 2.2], range: 7, brightness: 1.6}
+  exit_tube:  {like: tube, at: [2, 1.2], facing: east, range: 5.5}
+  chair_bulb: {like: bare, at: [16.6, 1.2], brightness: 1.5, lit: {not: {flag: ticking}}}
+  window:     {type: window, in: stem, at: [11.4, 7], sill: 1.1, height: 1.7}
+  moon:       {like: moon, at: [12.8, 3, 7.4], range: 11, brightness: 4}
+  sign:       {type: prop, model: exit_sign, at: [0.1, 2.45, 1.2]}
+
+  # They all say ten past two, and they thicken towards the junction.
+  clock_1:  {type: prop, model: wall_clock, at: [9.1, 1.9, 13]}
+  clock_2:  {type: prop, model: wall_clock, at: [11.3, 1.8, 11.4], scale: 1.3}
+  clock_3:  {type: prop, model: wall_clock, at: [9.1, 2.1, 10.2], scale: 0.8}
+  clock_4:  {type: prop, model: wall_clock, at: [9.1, 1.6, 9.4], scale: 1.5}
+  clock_5:  {type: prop, model: wall_clock, at: [11.3, 2.3, 9.6]}
+  clock_6:  {type: prop, model: wall_clock, at: [9.1, 2, 6.8], scale: 1.8}
+  clock_7:  {type: prop, model: wall_clock, at: [9.1, 1.5, 5.6]}
+  clock_8:  {type: prop, model: wall_clock, at: [11.3, 1.6, 4.6], scale: 1.4}
+  clock_9:  {type: prop, model: wall_clock, at: [11.3, 2.4, 3.9]}
+  clock_10: {type: prop, model: wall_clock, at: [9.1, 2.3, 4.2], scale: 1.3}
+  clock_11: {type: prop, model: wall_clock, at: [9.1, 1.5, 3.4], scale: 1.1}
+  clock_12: {type: prop, model: wall_clock, at: [11.3, 1.5, 3.2], scale: 0.8}
+  great_clock:
+    type: prop
+    model: wall_clock
+    at: [10.2, 1.95, 0.1]
+    scale: 3.4
+    lines: Ten past two. They tick, but they don't get any later.
+  clock_13: {type: prop, model: wall_clock, at: [9.25, 1.4, 0.1], scale: 1.2}
+  clock_14: {type: prop, model: wall_clock, at: [9.2, 2.5, 0.1], scale: 1.5}
+  clock_15: {type: prop, model: wall_clock, at: [11.15, 2.6, 0.1], scale: 1.1}
+  clock_16: {type: prop, model: wall_clock, at: [11.25, 1.55, 0.1], scale: 1.6}
+  clock_17: {type: prop, model: wall_clock, at: [10.3, 2.95, 0.1], scale: 0.9}
+  clock_18: {type: prop, model: wall_clock, at: [8.3, 1.9, 0.1], scale: 1.4}
+  clock_19: {type: prop, model: wall_clock, at: [12.2, 2.1, 0.1], scale: 1.2}
+  clock_20: {type: prop, model: wall_clock, at: [7, 2.2, 0.1]}
+  clock_21: {type: prop, model: wall_clock, at: [6.4, 1.7, 2.3], scale: 1.3}
+  clock_22: {type: prop, model: wall_clock, at: [3.6, 1.9, 0.1]}
+  clock_23: {type: prop, model: wall_clock, at: [14.4, 1.8, 2.3]}
+  long_case: {type: prop, model: grandfather_clock, at: [9.3, 8.2], facing: east}
+
+  runner_1: {type: prop, model: runner, at: [10.2, 12.4]}
+  runner_2: {type: prop, model: runner, at: [10.2, 8.7]}
+  runner_3: {type: prop, model: runner, at: [10.2, 5]}
+  radiator: {type: prop, model: radiator, at: [11.18, 7], facing: west}
+  bench:    {type: prop, model: bench, at: [10.2, 0.3], facing: south}
+  table:    {type: prop, model: side_table, at: [4.6, 0.42]}
+  flowers:  {type: prop, model: vase, atop: table}
+  founder:  {type: prop, model: painting_portrait, at: [2.6, 1.7, 2.3]}
+  office:   {type: prop, model: notice_board, at: [14.6, 1.6, 0.1]}
+
+  chair:
+    like: seat
+    at: [17.3, 1.2]
+    facing: east
+    lines: Facing the wall. Nobody sent her. She thought that she must have done something.
+  satchel:  {type: prop, model: satchel, at: [17.2, 0.7], facing: 250}
+  shoes:    {type: prop, model: small_shoes, at: [17.62, 1.2], facing: east}
+
+  near_ticks: {type: sound, clip: clock_tick, at: [9.4, 1.8, 10], volume: 3,
+               playing: {flag: ticking}}
+  far_ticks:  {type: sound, clip: clock_tick, at: [10.2, 2, 0.4], volume: 4, range: 16,
+               playing: {all: [flag: ticking, visited: under_way]}}
+  under_way:  {type: zone, from: [9, 2.4], to: [11.4, 13]}
+
+story:
+  stopped:
+    - when: {visited: crossing}
+      do:
+        - clear: ticking
+        - sound: {clip: switch, at: chair, volume: 3}
+        - wait: 2
+        - roll: hour
+        - if: {count: {counter: hour, is: 1}}
+          then: [sound: {clip: scrape, at: chair}]
+          else: [sound: {clip: clock_chime, at: long_case}]

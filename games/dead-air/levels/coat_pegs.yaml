@@ -1,0 +1,95 @@
+# One long, straight corridor. A pair of shoes keeps a lamp ahead of the player.
+rooms:
+  near:   {from: [0, 17], to: [2.6, 25], height: 3.1, style: school, floor: parquet}
+  middle: {from: [0, 9], to: [2.6, 17], height: 3.1, style: school, floor: parquet}
+  far:    {from: [0, 0], to: [2.6, 9], height: 3.1, style: school, floor: parquet}
+
+flags: {tidied: false}
+counters:
+  mood: {min: 1, max: 2}
+
+things:
+  entry: {type: mark, at: [1.3, 25], facing: north}
+  exit:  {type: mark, at: [1.3, 0], facing: north}
+  first_arch:  {type: arch, between: [near, middle], width: 1.9, height: 2.6}
+  second_arch: {type: arch, between: [middle, far], width: 1.9, height: 2.6}
+
+  near_lamp:   {like: pendant, at: [1.3, 19.5], brightness: 1.4}
+  middle_lamp: {like: pendant, at: [1.3, 11.5], brightness: 1.4}
+  far_lamp:    {like: pendant, at: [1.3, 3], brightness: 1.4}
+  sign:        {type: prop, model: exit_sign, at: [1.3, 2.45, 0.1]}
+
+  # Pegs and benches down the left.
+  pegs_1:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 22.2]}
+  pegs_2:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 20.5]}
+  pegs_3:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 18.8]}
+  pegs_4:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 14.7]}
+  pegs_5:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 13]}
+  pegs_6:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 11.3]}
+  pegs_7:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 6.2]}
+  pegs_8:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 4.5]}
+  her_peg:
+    like: pegs
+    at: [0.1, 1.25, 2.8]
+    lines: Every peg has a name in ink. This one is in pencil.
+  bench_1: {type: prop, model: bench, at: [0.3, 21.4], facing: east}
+  bench_2: {type: prop, model: bench, at: [0.3, 19.6], facing: east}
+  bench_3: {type: prop, model: bench, at: [0.3, 13.9], facing: east}
+  bench_4: {type: prop, model: bench, at: [0.3, 12.1], facing: east}
+  bench_5: {type: prop, model: bench, at: [0.3, 5.4], facing: east}
+  bench_6: {type: prop, model: bench, at: [0.3, 3], facing: east}
+  milk:    {type: prop, model: milk_crate, atop: bench_2, facing: east, lines: Frozen solid.}
+  frieze:  {type: prop, model: drawings, at: [0.1, 1.9, 20]}
+  clock:   {type: prop, model: wall_clock, at: [0.1, 2.1, 12]}
+
+  # Windows and cold radiators down the right.
+  window_1:   {type: window, in: near, at: [2.6, 22], sill: 1.1, width: 1.6}
+  window_2:   {type: window, in: middle, at: [2.6, 15], sill: 1.1, width: 1.6}
+  window_3:   {type: window, in: far, at: [2.6, 7], sill: 1.1, width: 1.6}
+  moon_1:     {like: moon, at: [4, 2.8, 15.6], range: 11, brightness: 4}
+  moon_2:     {like: moon, at: [4, 2.8, 7.6], range: 11, brightness: 4}
+  radiator_1: {type: prop, model: radiator, at: [2.38, 22], facing: west}
+  radiator_2: {type: prop, model: radiator, at: [2.38, 15], facing: west}
+  radiator_3: {type: prop, model: radiator, at: [2.38, 7], facing: west}
+  notices:    {type: prop, model: notice_board, at: [2.5, 1.6, 19]}
+  pictures:   {type: prop, model: drawings, at: [2.5, 1.55, 11.5]}
+  lockers:    {like: locker, at: [2.28, 3.4], facing: west}
+  flags_1:    {type: prop, model: bunting, at: [1.3, 21.5], facing: 37}
+  flags_2:    {type: prop, model: bunting, at: [1.3, 14], facing: 323}
+
+  shoes_1: {type: prop, model: small_shoes, at: [1.3, 19.2], scale: 1.5}
+  shoes_2: {type: prop, model: small_shoes, at: [1.4, 11.2], scale: 1.5, hidden: true}
+  shoes_3: {type: prop, model: small_shoes, at: [1.2, 2.8], facing: south, scale: 1.5, hidden: true}
+  put_away:
+    type: prop
+    model: small_shoes
+    atop: bench_6
+    facing: east
+    scale: 1.5
+    present: {flag: tidied}
+    lines: Side by side, with the straps done up.
+  near_shoes:   {type: zone, from: [0, 17], to: [2.6, 21.6]}
+  middle_shoes: {type: zone, from: [0, 9], to: [2.6, 14]}
+  far_shoes:    {type: zone, from: [0, 0], to: [2.6, 5.8]}
+
+story:
+  shoes:
+    - when: {visited: near_shoes}
+      do:
+        - together:
+            - flicker: {light: near_lamp, for: 0.6, dimmest: 0, brightest: 0.1}
+            - [wait: 0.2, hide: shoes_1, show: shoes_2, sound: {clip: step_tile, at: shoes_2}]
+    - when: {visited: middle_shoes}
+      do:
+        - together:
+            - flicker: {light: middle_lamp, for: 0.6, dimmest: 0, brightest: 0.1}
+            - [wait: 0.2, hide: shoes_2, show: shoes_3, sound: {clip: step_tile, at: shoes_3}]
+    - when: {visited: far_shoes}
+      do:
+        - together:
+            - flicker: {light: far_lamp, for: 0.9, dimmest: 0, brightest: 0.1}
+            - [wait: 0.3, hide: shoes_3, set: tidied]
+        - roll: mood
+        - if: {count: {counter: mood, is: 1}}
+          then: [sound: {clip: giggle, at: lockers}]
+          else: [sound: {clip: knock_soft, at: lockers}]

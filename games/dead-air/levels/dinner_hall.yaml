@@ -1,0 +1,113 @@
+# A high room, crossed from corner to corner. The kitchen is seen only through its hatch.
+rooms:
+  lobby:   {from: [0, 11], to: [2.6, 15], style: school}
+  hall:    {from: [0, 0], to: [13, 11], height: 4.8, style: school, floor: parquet}
+  kitchen: {from: [4, -3], to: [11, 0], style: kitchen}
+  passage: {from: [13, 0.6], to: [17, 3], style: school}
+
+flags: {cleared: false}
+counters:
+  manners: {min: 1, max: 2}
+
+things:
+  entry: {type: mark, at: [1.3, 15], facing: north}
+  exit:  {type: mark, at: [17, 1.8], facing: east}
+  way_in:  {type: arch, between: [lobby, hall], width: 1.8}
+  way_out: {type: arch, between: [hall, passage], width: 1.6}
+  hatch:   {type: window, between: [hall, kitchen], at: [7.5, 0], width: 3.6, height: 1.2}
+
+  table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 10, brightness: 2.8}
+  lobby_tube:   {like: tube, at: [1.3, 12.6], range: 4, brightness: 0.6}
+  kitchen_tube: {like: tube, at: [7.5, -0.9], range: 9, brightness: 1.8}
+  passage_lamp: {like: pendant, at: [15, 1.8], range: 5}
+  moon:         {like: moon, at: [-2.5, 5.2, 6], range: 18, brightness: 7}
+  window_1: {type: window, in: hall, at: [0, 2.5], sill: 1.4, width: 1.5, height: 2.8}
+  window_2: {type: window, in: hall, at: [0, 5.5], sill: 1.4, width: 1.5, height: 2.8}
+  window_3: {type: window, in: hall, at: [0, 8.5], sill: 1.4, width: 1.5, height: 2.8}
+  sign:     {type: prop, model: exit_sign, at: [12.9, 2.65, 1.8], scale: 1.3}
+
+  menu:     {type: prop, model: notice_board, at: [0.1, 1.55, 12.6]}
+  bench:    {type: prop, model: bench, at: [2.3, 12.6], facing: west}
+  heater_1: {type: prop, model: radiator, at: [0.22, 2.5], facing: east}
+  heater_2: {type: prop, model: radiator, at: [0.22, 5.5], facing: east}
+  heater_3: {type: prop, model: radiator, at: [0.22, 8.5], facing: east}
+  clock:    {type: prop, model: wall_clock, at: [7.5, 3, 0.1], scale: 1.6}
+  frieze:   {type: prop, model: drawings, at: [3, 1.7, 0.1], scale: 1.3}
+  flags_1:  {type: prop, model: bunting, at: [6.5, 3.4], scale: 3.2, facing: 170}
+  flags_2:  {type: prop, model: bunting, at: [7.5, 7.8], scale: 3.2, facing: 195}
+
+  # Everything has been put away for the holidays.
+  stack_1: {type: prop, model: chair_stack, at: [1, 0.6], facing: south}
+  stack_2: {type: prop, model: chair_stack, at: [1.6, 0.6], facing: 175}
+  stack_3: {type: prop, model: chair_stack, at: [2.2, 0.65], facing: 188}
+  stack_4: {type: prop, model: chair_stack, at: [2.8, 0.6], facing: south}
+  stack_5: {type: prop, model: chair_stack, at: [12.4, 4.4], facing: west}
+  stack_6: {type: prop, model: chair_stack, at: [12.4, 5], facing: 262}
+  stack_7: {type: prop, model: chair_stack, at: [8, 7.2], facing: 250}
+  table_1: {type: prop, model: dining_table, at: [2.6, 3], scale: 0.82}
+  table_2: {type: prop, model: dining_table, at: [9.6, 5.6], scale: 0.82}
+  table_3: {type: prop, model: dining_table, at: [9.6, 8.4], scale: 0.82}
+  table_4: {type: prop, model: dining_table, at: [5.6, 8.8], scale: 0.82}
+  up_1:    {like: seat, atop: table_1, at: [2.2, 3], facing: south}
+  up_2:    {like: seat, atop: table_1, at: [3, 3], facing: 170}
+  up_3:    {like: seat, atop: table_2, at: [9.2, 5.6], facing: 190}
+  up_4:    {like: seat, atop: table_2, at: [10, 5.6], facing: south}
+  up_5:    {like: seat, atop: table_4, at: [5.2, 8.8], facing: 10}
+  up_6:    {like: seat, atop: table_4, at: [6, 8.8]}
+  bench_2: {type: prop, model: bench, at: [11, 0.3], facing: south}
+  rota:    {type: prop, model: notice_board, at: [11, 1.7, 0.1], scale: 1.3}
+  artwork: {type: prop, model: drawings, at: [12.9, 2, 4.8], scale: 1.4}
+  founder: {type: prop, model: painting_portrait, at: [12.9, 2.4, 7.4], scale: 1.5}
+  piano:   {type: prop, model: piano, at: [12.55, 7.4], facing: west}
+
+  # All but one place.
+  table:     {type: prop, model: dining_table, at: [5, 5.3], scale: 0.82}
+  balloon:   {type: prop, model: balloon, at: [5.6, 4.6], animation: sway}
+  chair_out: {like: seat, at: [4.9, 6.2], facing: 335, present: {not: {flag: cleared}}}
+  chair_in:  {like: seat, at: [5, 5.78], present: {flag: cleared}}
+  dinner:
+    type: prop
+    model: place_setting
+    atop: table
+    at: [5, 5.55]
+    facing: south
+    present: {not: {flag: cleared}}
+  receipt:
+    type: note
+    atop: table
+    at: [4.45, 5.45]
+    text: i had jam and 1 slice. i said grace. i have washed up. nell g
+
+  servery: {type: prop, model: table, at: [8.4, 0.55], facing: south}
+  milk:
+    type: prop
+    model: milk_crate
+    atop: servery
+    at: [8.05, 0.55]
+    lines: Twenty-four bottles. One straw left over.
+  washed:
+    type: prop
+    model: place_setting
+    atop: servery
+    at: [8.75, 0.7]
+    facing: south
+    present: {flag: cleared}
+    lines: Still wet.
+  sink:    {type: prop, model: sink, at: [7.6, -2.58], facing: south}
+  stove:   {type: prop, model: stove, at: [5.6, -2.55], facing: south}
+  counter: {type: prop, model: counter, at: [8.9, -2.58], facing: south}
+  plates:  {type: prop, model: plate_rack, at: [8.9, 1.65, -2.9]}
+  hooks:   {type: prop, model: bare_hooks, at: [15, 1.25, 0.7]}
+  beyond:  {type: zone, from: [5.8, 0], to: [13, 11]}
+
+story:
+  clearing_away:
+    - when: {all: [visited: beyond, not: {sees: table}]}
+      do:
+        - sound: {clip: scrape, at: table}
+        - set: cleared
+        - flicker: {light: kitchen_tube, for: 0.8}
+        - roll: manners
+        - if: {count: {counter: manners, is: 1}}
+          then: [sound: {clip: water_drain, at: sink, volume: 2}]
+          else: [sound: {clip: knock_glass, at: servery}]

@@ -1,0 +1,97 @@
+# Left and then right, round two sides of a glazed room that cannot be entered.
+rooms:
+  waiting: {from: [8, 9], to: [10.6, 17], style: hospital}
+  along:   {from: [0, 6.8], to: [10.6, 9], style: hospital, joins: waiting}
+  beside:  {from: [0, 0], to: [2.2, 6.8], style: hospital, joins: along}
+  bay:     {from: [2.2, 3], to: [11.4, 6.8], style: hospital, walls: blue_paint}
+
+flags: {lights_out: false}
+counters:
+  sleeper: {min: 1, max: 2}
+
+things:
+  entry: {type: mark, at: [9.3, 17], facing: north}
+  exit:  {type: mark, at: [1.1, 0], facing: north}
+  cot_window:  {type: window, between: [along, bay], at: [9.3, 6.8], width: 2, sill: 0.6,
+                height: 1.7}
+  bed_window:  {type: window, between: [along, bay], at: [6.2, 6.8], width: 2, sill: 0.6,
+                height: 1.7}
+  side_window: {type: window, between: [beside, bay], at: [2.2, 4.8], width: 1.8}
+  bay_door:
+    type: door
+    between: [along, bay]
+    at: [3.6, 6.8]
+    jammed: true
+    stuck: A card on the handle. KNOCK AND WAIT.
+
+  waiting_tube: {like: tube, at: [9.3, 13.6], range: 5, brightness: 0.8}
+  corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
+  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, 0.1], colour: "#9fe0b8", range: 5}
+  outer_window: {type: window, in: bay, at: [6, 3], width: 1.6}
+  moon:         {like: moon, at: [5.6, 2.6, 1.6], range: 11, brightness: 4}
+  # It stands low behind the cot, to throw the bars across the room.
+  night_light:
+    type: light
+    model: night_light
+    atop: locker
+    colour: "#ffb070"
+    brightness: 1.8
+    range: 7
+    lit: {not: {flag: lights_out}}
+
+  cot:      {type: prop, model: cot, at: [9.2, 5.3], facing: east}
+  bear:     {type: prop, model: teddy, at: [9.4, 0.44, 5.3], facing: south}
+  locker:   {type: prop, model: nightstand, at: [9, 4.2], facing: south}
+  pictures: {type: prop, model: drawings, at: [9.3, 1.6, 3.1]}
+  basin:    {type: prop, model: washbasin, at: [11.05, 4.6], facing: west}
+  screen:   {type: prop, model: ward_screen, at: [7.6, 4.3], facing: 110}
+  bed:      {type: prop, model: hospital_bed, at: [5.8, 4.25], facing: south}
+  cupboard: {type: prop, model: cupboard, at: [3.6, 3.38], facing: south}
+  medicine: {type: prop, model: bottle, atop: cupboard}
+  visitor:  {like: seat, at: [4.7, 4.6], facing: 110}
+  watcher:
+    type: prop
+    model: doll
+    animation: sit
+    atop: visitor
+    facing: 215
+    scale: 0.55
+    present: {count: {counter: sleeper, is: 2}}
+
+  chair_1: {like: seat, at: [8.35, 14.4], facing: east}
+  chair_2: {like: seat, at: [8.35, 13.9], facing: east}
+  chair_3: {like: seat, at: [8.35, 13.4], facing: 95}
+  chair_4: {like: seat, at: [8.35, 12.9], facing: east}
+  table:   {type: prop, model: side_table, at: [8.42, 12.1]}
+  accident_book:
+    type: note
+    atop: table
+    title: Accident book
+    text: |
+      name: nell g
+      what happend: cold feet
+      who was told:
+  notices:  {type: prop, model: notice_board, at: [10.5, 1.6, 13]}
+  radiator: {type: prop, model: radiator, at: [10.38, 11], facing: west}
+  clock:    {type: prop, model: wall_clock, at: [8.1, 2, 13.4]}
+  bench:    {type: prop, model: bench, at: [4.6, 8.7]}
+  frieze:   {type: prop, model: drawings, at: [4.6, 1.55, 8.9]}
+  drip:     {type: prop, model: drip_stand, at: [0.5, 8.5]}
+  chart:    {type: prop, model: notice_board, at: [0.1, 1.6, 7.3]}
+  coat:     {like: pegs, at: [0.1, 1.25, 2.6]}
+  hamper:   {type: prop, model: trunk, at: [0.4, 4.6], facing: east}
+  at_glass: {type: zone, from: [0, 6.8], to: [10.6, 9.2]}
+
+story:
+  bedtime:
+    - when: {visited: at_glass}
+      delay: 0.3
+      do:
+        - sound: {clip: switch, at: night_light, volume: 3}
+        - set: lights_out
+        - roll: sleeper
+        - wait: 1
+        - sound: {clip: creak, at: cot, volume: 2}
+    - when: {visited: beside}
+      do:
+        - sound: {clip: knock_glass, at: side_window, volume: 0.6}
