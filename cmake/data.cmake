@@ -5,9 +5,9 @@ foreach(folder kit games)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CREAK_DATA}/${folder} SYMBOLIC)
 endforeach()
 
-foreach(font EBGaramond12-Regular.otf EBGaramond12-Italic.otf DejaVuSans.ttf)
+foreach(font EBGaramond12-Regular.otf EBGaramond12-Italic.otf 3270-Regular.ttf DejaVuSans.ttf)
   find_file(FONT_${font} ${font} REQUIRED
-    PATHS /usr/share/fonts PATH_SUFFIXES opentype/ebgaramond truetype/dejavu)
+    PATHS /usr/share/fonts PATH_SUFFIXES opentype/ebgaramond truetype/3270 truetype/dejavu)
   file(COPY_FILE ${FONT_${font}} ${CREAK_DATA}/fonts/${font} ONLY_IF_DIFFERENT)
 endforeach()
 

@@ -14,14 +14,20 @@ Quality quality_for(Detail detail, bool is_visible) {
 
 }  // namespace
 
-Display::Display(const Game& game, const GlWindow::Settings& settings, Detail detail)
-    : window_(settings),
-      renderer_(game.library, quality_for(detail, settings.visible)),
-      painter_(data_folder() / "fonts") {}
+Display::Display(const Game& game, GlWindow& window, Detail detail)
+    : window_(window),
+      renderer_(game.library, quality_for(detail, window.is_visible())),
+      painter_(data_folder() / "fonts") {
+  for (const ImageFile* emblem : game.library.emblems_in_use()) painter_.prepare(*emblem);
+}
+
+Painter& Display::begin() {
+  painter_.begin(window_.size_px());
+  return painter_;
+}
 
 Painter& Display::begin(const Scene& scene, const View& view) {
-  painter_.begin(window_.size_px());
-  paint_hud(painter_, view, view_projection_of(scene, window_.size_px()));
+  paint_hud(begin(), view, scene, view_projection_of(scene, window_.size_px()));
   return painter_;
 }
 

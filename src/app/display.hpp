@@ -12,10 +12,13 @@ enum class Detail { automatic, low, high };
 class Display {
  public:
   /// `automatic` is low in a window that has no GPU behind it, and otherwise high.
-  Display(const Game& game, const GlWindow::Settings& settings, Detail detail = Detail::automatic);
+  Display(const Game& game, GlWindow& window, Detail detail = Detail::automatic);
 
   /// Paints the state's own interface, and gives the painter for anything more.
   Painter& begin(const Scene& scene, const View& view);
+
+  /// The same with nothing painted, for a menu.
+  Painter& begin();
 
   /// These finish what `begin` began.
   FrameCounts show(Scene scene);
@@ -24,10 +27,8 @@ class Display {
   /// The view as it is now, in one call.
   Image capture(const View& view);
 
-  GlWindow& window() { return window_; }
-
  private:
-  GlWindow window_;
+  GlWindow& window_;
   Renderer renderer_;
   Painter painter_;
 };

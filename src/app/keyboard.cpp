@@ -7,61 +7,77 @@
 namespace creak {
 namespace {
 
+constexpr float degrees_per_count = 0.1F;
+
 /// Keys are known by where they are, so that W, A, S and D are the same four on any layout.
 bool is_down(SDL_Scancode key) { return SDL_GetKeyboardState(nullptr)[key] != 0; }
 
-float axis(bool negative, bool positive) {
-  return (positive ? 1.0F : 0.0F) - (negative ? 1.0F : 0.0F);
+float axis(SDL_Scancode negative, SDL_Scancode positive) {
+  return (is_down(positive) ? 1.0F : 0.0F) - (is_down(negative) ? 1.0F : 0.0F);
 }
 
 /// Sends a tap as one tick down, and never straight after another, so that each is a new press.
 bool send_tap(bool& tapped, bool& sent) { return sent = !sent && std::exchange(tapped, false); }
 
+vec2 share_of_window(Uint32 window, int x, int y) {
+  glm::ivec2 size(1);
+  SDL_GetWindowSize(SDL_GetWindowFromID(window), &size.x, &size.y);
+  return vec2(x, y) / vec2(size);
+}
+
+void steer_menu(SDL_Scancode key, MenuInput& menu) {
+  const auto is_either = [&](SDL_Scancode a, SDL_Scancode b) {
+    return key == a || key == b ? 1 : 0;
+  };
+  menu.down +=
+      is_either(SDL_SCANCODE_DOWN, SDL_SCANCODE_S) - is_either(SDL_SCANCODE_UP, SDL_SCANCODE_W);
+  menu.right +=
+      is_either(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D) - is_either(SDL_SCANCODE_LEFT, SDL_SCANCODE_A);
+}
+
 }  // namespace
 
-std::vector<Request> Keyboard::poll() {
-  std::vector<Request> requests;
+Requests Keyboard::poll() {
+  Requests requests;
   SDL_Event event;
-  while (SDL_PollEvent(&event) != 0) {
-    switch (event.type) {
-      case SDL_QUIT: requests.push_back(Request::close); break;
-      case SDL_KEYDOWN: on_key(event, requests); break;
-      case SDL_MOUSEBUTTONDOWN: on_click(event, requests); break;
-      case SDL_MOUSEMOTION:
-        if (captured_)
-          look_deg_ += vec2(event.motion.xrel, -event.motion.yrel) * degrees_per_count_;
-        break;
-      case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-          requests.push_back(Request::lost_focus);
-        break;
-      default: break;
-    }
+  // A menu acts on one choice at a time, so what follows a choice waits for the next frame.
+  while (!requests.menu.back && (captured_ || !(requests.menu.confirm || requests.menu.click)) &&
+         SDL_PollEvent(&event) != 0) {
+    requests.close |= event.type == SDL_QUIT;
+    requests.lost_focus |=
+        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if (event.type == SDL_KEYDOWN) on_key(event, requests);
+    if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN)
+      on_mouse(event, requests.menu);
   }
   return requests;
 }
 
-void Keyboard::on_key(const SDL_Event& event, std::vector<Request>& requests) {
+void Keyboard::on_key(const SDL_Event& event, Requests& requests) {
+  steer_menu(event.key.keysym.scancode, requests.menu);
   if (event.key.repeat != 0) return;
-  if (event.key.keysym.sym == SDLK_q) requests.push_back(Request::leave);
   switch (event.key.keysym.scancode) {
-    case SDL_SCANCODE_E: tapped_.use = true; break;
+    case SDL_SCANCODE_E: tapped_.use = requests.menu.confirm = true; break;
     case SDL_SCANCODE_F: tapped_.light = true; break;
-    case SDL_SCANCODE_SPACE: tapped_.fire = true; break;
-    case SDL_SCANCODE_ESCAPE: requests.push_back(Request::escape); break;
-    case SDL_SCANCODE_RETURN: requests.push_back(Request::confirm); break;
-    case SDL_SCANCODE_F5: requests.push_back(Request::save); break;
-    case SDL_SCANCODE_F9: requests.push_back(Request::load); break;
-    case SDL_SCANCODE_F11: requests.push_back(Request::fullscreen); break;
+    case SDL_SCANCODE_SPACE: tapped_.fire = requests.menu.confirm = true; break;
+    case SDL_SCANCODE_ESCAPE: requests.menu.back = true; break;
+    case SDL_SCANCODE_RETURN: requests.menu.confirm = true; break;
+    case SDL_SCANCODE_F5: requests.save = true; break;
+    case SDL_SCANCODE_F9: requests.load = true; break;
+    case SDL_SCANCODE_F11: requests.fullscreen = true; break;
     default: break;
   }
 }
 
-void Keyboard::on_click(const SDL_Event& event, std::vector<Request>& requests) {
-  if (!captured_) {
-    requests.push_back(Request::confirm);
+void Keyboard::on_mouse(const SDL_Event& event, MenuInput& menu) {
+  if (event.type == SDL_MOUSEMOTION) {
+    const SDL_MouseMotionEvent& motion = event.motion;
+    if (captured_) look_deg_ += vec2(motion.xrel, -motion.yrel) * sensitivity * degrees_per_count;
+    menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
+    menu.drag = (motion.state & SDL_BUTTON_LMASK) != 0;
   } else if (event.button.button == SDL_BUTTON_LEFT) {
-    tapped_.fire = true;
+    menu.pointer = share_of_window(event.button.windowID, event.button.x, event.button.y);
+    tapped_.fire = menu.click = true;
   } else if (event.button.button == SDL_BUTTON_RIGHT) {
     tapped_.use = true;
   }
@@ -69,10 +85,9 @@ void Keyboard::on_click(const SDL_Event& event, std::vector<Request>& requests) 
 
 Input Keyboard::take() {
   constexpr float arrow_deg_per_tick = 2;
-  const vec2 arrows(axis(is_down(SDL_SCANCODE_LEFT), is_down(SDL_SCANCODE_RIGHT)),
-                    axis(is_down(SDL_SCANCODE_DOWN), is_down(SDL_SCANCODE_UP)));
-  return {.move = {axis(is_down(SDL_SCANCODE_A), is_down(SDL_SCANCODE_D)),
-                   axis(is_down(SDL_SCANCODE_S), is_down(SDL_SCANCODE_W))},
+  const vec2 arrows(axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
+                    axis(SDL_SCANCODE_DOWN, SDL_SCANCODE_UP));
+  return {.move = {axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_S, SDL_SCANCODE_W)},
           .look_deg = std::exchange(look_deg_, vec2(0)) + arrows * arrow_deg_per_tick,
           .sprint = is_down(SDL_SCANCODE_LSHIFT),
           .crouch = is_down(SDL_SCANCODE_LCTRL) || is_down(SDL_SCANCODE_C),

@@ -1,23 +1,27 @@
 #pragma once
 
-#include <vector>
-
 #include "rules/input.hpp"
+#include "ui/menu.hpp"
 
 union SDL_Event;
 
 namespace creak {
 
 /// What a person asks of the program rather than of the game.
-enum class Request { close, escape, leave, confirm, save, load, fullscreen, lost_focus };
+struct Requests {
+  bool close = false;
+  bool save = false;
+  bool load = false;
+  bool fullscreen = false;
+  bool lost_focus = false;
+  MenuInput menu;
+};
 
 /// The keyboard and mouse, gathered between ticks.
 class Keyboard {
  public:
-  explicit Keyboard(float sensitivity) : degrees_per_count_(0.1F * sensitivity) {}
-
   /// Takes in all that has happened since the last call.
-  std::vector<Request> poll();
+  Requests poll();
 
   /// The input for one tick. A tap that fell between two ticks is not lost.
   Input take();
@@ -28,11 +32,12 @@ class Keyboard {
   /// While it is not captured, the pointer is free and the game gets nothing from the mouse.
   void capture(bool captured);
 
- private:
-  void on_key(const SDL_Event& event, std::vector<Request>& requests);
-  void on_click(const SDL_Event& event, std::vector<Request>& requests);
+  vec2 sensitivity{1};  ///< A negative y inverts looking.
 
-  float degrees_per_count_;
+ private:
+  void on_key(const SDL_Event& event, Requests& requests);
+  void on_mouse(const SDL_Event& event, MenuInput& menu);
+
   bool captured_ = false;
   vec2 look_deg_{};
   Buttons tapped_;

@@ -1,49 +1,65 @@
 #pragma once
 
 #include "app/display.hpp"
-#include "app/keyboard.hpp"
-#include "app/speakers.hpp"
-#include "rules/step.hpp"
+#include "app/playback.hpp"
+#include "app/preferences.hpp"
 
 namespace creak {
 
 struct PlayOptions {
-  GlWindow::Settings window;
   Detail detail = Detail::automatic;
-  float sensitivity = 1;
-  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> seed;  ///< Without one, each run has its own.
+  bool skips_menu = false;
 };
 
-/// A person playing a game. Ticks come at a fixed rate, and frames at whatever rate they can.
+/// A person with one game: its title screen, play, pause and settings.
 class MainLoop {
  public:
-  MainLoop(const Game& game, const PlayOptions& options);
+  MainLoop(const Game& game, GlWindow& window, Preferences& preferences,
+           const PlayOptions& options);
 
-  /// Returns when the player quits.
-  void run();
+  /// Returns when the player leaves the game: false if they closed the window.
+  bool run();
 
  private:
-  void handle(Request request);
-  void advance(float seconds);
+  enum class Mode { title, playing, paused };
+
+  void handle(const Requests& requests);
   void present(float seconds);
-  void set_paused(bool paused);
-  void resume_from(State state);
-  void restart();
+  MenuPage page();
+  MenuPage title_page();
+  MenuPage pause_page();
+  MenuPage settings_page();
+
+  void switch_to(Mode mode);
+  void show_settings(bool shown);
+  void start_run();
+  void leave_run();
   void save();
   void load();
+
+  /// Does something that touches the user's files, and shows what went wrong, if anything.
+  void attempt(const std::function<void()>& deed);
   void notify(std::string text);
   Path save_file() const;
 
+  const Game& game_;
+  GlWindow& window_;
+  Preferences& preferences_;
+  PlayOptions options_;
   Display display_;
   Speakers speakers_;
   Keyboard keyboard_;
-  Session session_;
-  std::uint64_t seed_;
-  Scene before_;
-  Scene latest_;
-  float unticked_s_ = 0;
-  bool is_paused_ = false;
-  bool is_quitting_ = false;
+  Playback playback_;
+  Menu menu_;
+
+  Mode mode_ = Mode::title;
+  bool in_settings_ = false;
+  bool has_save_ = false;
+  bool has_ended_ = false;
+  bool is_leaving_ = false;
+  vec2 menu_size_{1};
+  float mode_time_s_ = 0;
   std::string notice_;
   float notice_left_s_ = 0;
 };

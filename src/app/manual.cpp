@@ -7,6 +7,8 @@
 #include "rules/load/load_game.hpp"
 #include "rules/things/prop.hpp"
 #include "rules/things/room.hpp"
+#include "rules/things/station.hpp"
+#include "rules/things/teletype.hpp"
 
 namespace creak {
 namespace {
@@ -67,6 +69,17 @@ bool remove_shared(Rows& rows, const Rows& shared) {
   if (!std::ranges::all_of(shared, has)) return false;
   std::erase_if(rows, [&](const std::string& row) { return std::ranges::count(shared, row) > 0; });
   return true;
+}
+
+std::string row_for(const std::string& name, const Model& model) {
+  constexpr auto mounts = words("floor", "wall", "ceiling");
+  std::vector<std::string> parts;
+  if (model.locate("light")) parts.emplace_back("light");
+  for (const Animation& animation : model.animations) parts.push_back(animation.name);
+  const vec3 size = model.bounds.size();
+  return fmt::format("| `{}` | {:.2f}, {:.2f}, {:.2f} | {} | {} |\n", name, size.x, size.y, size.z,
+                     mounts.at(static_cast<std::size_t>(Placement::mount_of(&model))),
+                     fmt::join(parts, ", "));
 }
 
 class Manual {
@@ -148,22 +161,25 @@ void Manual::things(const Registry<Thing>& registry) {
 
 void Manual::kit() {
   const Path folder = data_folder() / "kit";
-  const auto list = [&](std::string_view title, const std::vector<std::string>& names) {
-    heading(3, title, fmt::format("`{}`", fmt::join(names, "`, `")));
-  };
+
   heading(2, "The kit", "Every game can name these.");
   Problems problems;
-  for (const Node& section : read_yaml(folder / "kit.yaml", problems).value_or(Node{}).children) {
-    std::vector<std::string> names;
-    for (const Node& entry : section.children) names.push_back(entry.key);
-    list("Kit " + section.key, names);
+  Library library({folder});
+  const Node file = read_yaml(folder / "kit.yaml", problems).value_or(Node{});
+  for (const Node& section : file.children) {
+    heading(3, "Kit " + section.key, "| Name | Fields |\n|---|---|");
+    for (const Node& entry : section.children) {
+      text_ += fmt::format("| `{}` | `{}` |\n", entry.key, entry.summary());
+      if (section.key == "materials") library.materials.add(entry.key, {});
+    }
   }
-  const Library library({folder});
+  heading(3, "Kit models", "| Name | Width, height, depth | Mount | Has |\n|---|---|---|---|");
+  for (const std::string& name : library.model_names())
+    text_ += row_for(name, *library.model(name));
   std::vector<std::string> sounds = library.sound_names();
   std::erase_if(sounds,
                 [](const std::string& name) { return name.back() >= '0' && name.back() <= '9'; });
-  list("Kit models", library.model_names());
-  list("Kit sounds", sounds);
+  heading(3, "Kit sounds", fmt::format("`{}`", fmt::join(sounds, "`, `")));
 }
 
 }  // namespace
@@ -174,12 +190,14 @@ std::string write_manual(const Vocabulary& vocabulary) {
   manual.record<Item>("Item");
   manual.record<Counter>("Counter");
   manual.record<Ending>("Ending");
+  manual.record<Station>("Station");
   manual.record<MaterialRecord>("Material");
   manual.record<Style>("Style");
   manual.record<Sky>("Sky");
   manual.file("A level file", add_level_fields);
   manual.record<Room>("Room");
   manual.record<Step>("Step");
+  manual.record<Teletype::Entry>("Terminal line");
   manual.things(vocabulary.things);
   manual.family("Conditions", "What is true now.", vocabulary.conditions);
   manual.family("Events", "They count only while their step listens.", vocabulary.triggers);

@@ -45,8 +45,10 @@ Path find_game(const std::string& name) {
                           suggestion(name, shipped)));
 }
 
+Path user_folder() { return take_path(SDL_GetPrefPath(nullptr, "creak")); }
+
 Path user_folder(std::string_view game_title) {
-  return take_path(SDL_GetPrefPath("creak", file_name_for(game_title).c_str()));
+  return user_folder() / "games" / file_name_for(game_title);
 }
 
 std::string file_name_for(std::string_view text) {

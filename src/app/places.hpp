@@ -14,6 +14,9 @@ std::vector<std::string> shipped_games();
 /// A game's folder, from a path or a shipped game's name. Throws `Fault`.
 Path find_game(const std::string& name);
 
+/// The user's own folder for all of Creak. Throws `Fault`.
+Path user_folder();
+
 /// The user's own folder for one game's saves and pictures. Throws `Fault`.
 Path user_folder(std::string_view game_title);
 

@@ -10,10 +10,11 @@ namespace creak {
 using Clock = std::chrono::steady_clock;
 
 Rehearsal::Rehearsal(const Game& game, Options options)
-    : game_(game), options_(std::move(options)), session_(game, options_.seed) {
+    : options_(std::move(options)), session_(game, options_.seed) {
   if (options_.is_watched || !options_.pictures.empty()) {
-    display_ = std::make_unique<Display>(
-        game, GlWindow::Settings{game.title, options_.size, options_.is_watched});
+    window_ = std::make_unique<GlWindow>(
+        GlWindow::Settings{game.title, options_.size, options_.is_watched});
+    display_ = std::make_unique<Display>(game, *window_);
   }
   if (options_.records_sound) {
     loopback_ = AudioDevice::loopback();
@@ -24,8 +25,7 @@ Rehearsal::Rehearsal(const Game& game, Options options)
 }
 
 Outcome Rehearsal::run(const Walkthrough& walkthrough) {
-  session_.events.clear();
-  session_.state = start_game(game_, session_.world, session_.events, options_.seed);
+  session_.restart(options_.seed);
   tick_due_ = Clock::now();
   Audience audience;
   if (mixer_ || options_.is_watched) {
@@ -35,7 +35,7 @@ Outcome Rehearsal::run(const Walkthrough& walkthrough) {
   audience.screenshot = [&](Session& session, const std::string& name) {
     photograph(session, walkthrough.name, name);
   };
-  Outcome outcome = run_walkthrough(walkthrough, session_, audience);
+  Outcome outcome = run_walkthrough(walkthrough, session_, audience, options_.seed);
   session_.state.screen.card.finish();
   photograph(session_, walkthrough.name, "last");
   return outcome;
@@ -62,10 +62,8 @@ void Rehearsal::show(Session& session) {
   }
   tick_due_ += tick_length;
   if (Clock::now() > tick_due_) return;
-  for (const Request request : Keyboard(0).poll()) {
-    if (request == Request::close || request == Request::escape)
-      throw Fault("Stopped by the viewer.");
-  }
+  const Requests requests = Keyboard().poll();
+  if (requests.close || requests.menu.back) throw Fault("Stopped by the viewer.");
   display_->begin(scene, view);
   display_->show(std::move(scene));
   std::this_thread::sleep_until(tick_due_);

@@ -31,9 +31,9 @@ class Rehearsal {
   void show(Session& session);
   void photograph(Session& session, std::string_view walkthrough, std::string_view name);
 
-  const Game& game_;
   Options options_;
   Session session_;
+  std::unique_ptr<GlWindow> window_;
   std::unique_ptr<Display> display_;
   std::unique_ptr<Speakers> speakers_;
   std::unique_ptr<AudioDevice> loopback_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "audio/device.hpp"
 #include "audio/mixer.hpp"
 
@@ -11,7 +13,7 @@ class Speakers {
   explicit Speakers(const Game& game) : device_(AudioDevice::speakers()) {
     if (device_) {
       mixer_ = std::make_unique<Mixer>(game);
-    } else {
+    } else if (static bool has_said = false; !std::exchange(has_said, true)) {
       fmt::print(stderr, "There is no sound device, so the game will be silent.\n");
     }
   }
@@ -22,6 +24,10 @@ class Speakers {
 
   void update(const Scene& scene, const View& view, float seconds) {
     if (mixer_) mixer_->update(scene, view, seconds);
+  }
+
+  void set_volumes(const Volumes& volumes) {
+    if (mixer_) mixer_->volumes = volumes;
   }
 
   void silence() {

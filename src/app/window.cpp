@@ -14,7 +14,7 @@ bool has_display() {
   return driver != "offscreen" && driver != "dummy";
 }
 
-GlWindow::GlWindow(const Settings& settings) {
+GlWindow::GlWindow(const Settings& settings) : is_visible_(settings.visible) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if (SDL_VideoInit(settings.visible ? nullptr : "offscreen") == 0) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -53,9 +53,10 @@ glm::ivec2 GlWindow::size_px() const {
 
 void GlWindow::present() { SDL_GL_SwapWindow(window_); }
 
-void GlWindow::toggle_fullscreen() {
-  const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void GlWindow::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
+
+void GlWindow::set_title(const std::string& title) { SDL_SetWindowTitle(window_, title.c_str()); }
 
 }  // namespace creak

@@ -29,10 +29,13 @@ class GlWindow {
   ~GlWindow();
 
   glm::ivec2 size_px() const;
+  bool is_visible() const { return is_visible_; }
   void present();
-  void toggle_fullscreen();
+  void set_fullscreen(bool fullscreen);
+  void set_title(const std::string& title);
 
  private:
+  bool is_visible_;
   SDL_Window* window_ = nullptr;
   void* context_ = nullptr;
 };

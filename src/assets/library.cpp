@@ -49,12 +49,21 @@ const Model* Library::model(std::string_view name) {
 }
 
 const Sound* Library::sound(std::string_view name) {
-  const Sound* sound = sounds_.find(name);
-  if (sound != nullptr && std::ranges::count(sounds_in_use_, sound) == 0) {
-    std::ranges::for_each(sound->takes, check_sound);
-    sounds_in_use_.push_back(sound);
+  const auto index = sounds_.index_of(name);
+  if (!index) return nullptr;
+  Sound& sound = sounds_[*index];
+  if (std::ranges::count(sounds_in_use_, &sound) == 0) {
+    for (const Path& take : sound.takes)
+      sound.length_s = std::max(sound.length_s, length_of_sound(take));
+    sounds_in_use_.push_back(&sound);
   }
-  return sound;
+  return &sound;
+}
+
+const ImageFile* Library::emblem(std::string_view name) {
+  const ImageFile* file = image(name).get();
+  if (file != nullptr) emblems_.insert(file);
+  return file;
 }
 
 std::shared_ptr<const ImageFile> Library::image(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 #include "assets/model.hpp"
 #include "core/names.hpp"
@@ -20,6 +21,10 @@ class Library {
   const Sound* sound(std::string_view name);
   std::shared_ptr<const ImageFile> image(std::string_view name);
 
+  /// The same for an image that is shown flat, over the picture.
+  const ImageFile* emblem(std::string_view name);
+  const Sound* find_sound(std::string_view name) const { return sounds_.find(name); }
+
   /// Takes in a model that was built rather than read.
   const Model* adopt(Model model) { return &models_.emplace_back(std::move(model)); }
 
@@ -29,6 +34,8 @@ class Library {
 
   const std::deque<Model>& models_in_use() const { return models_; }
   const std::vector<const Sound*>& sounds_in_use() const { return sounds_in_use_; }
+
+  const std::set<const ImageFile*>& emblems_in_use() const { return emblems_; }
 
   Named<Material> materials;
 
@@ -41,6 +48,7 @@ class Library {
   Named<const Model*> read_models_;
   std::deque<Model> models_;
   std::vector<const Sound*> sounds_in_use_;
+  std::set<const ImageFile*> emblems_;
 };
 
 }  // namespace creak

@@ -25,7 +25,10 @@ SndfileHandle open_sound(const Path& path) {
 
 }  // namespace
 
-void check_sound(const Path& path) { open_sound(path); }
+float length_of_sound(const Path& path) {
+  const SndfileHandle file = open_sound(path);
+  return static_cast<float>(file.frames()) / static_cast<float>(file.samplerate());
+}
 
 Samples decode_sound(const Path& path) {
   SndfileHandle file = open_sound(path);

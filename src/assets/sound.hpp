@@ -11,6 +11,7 @@ namespace creak {
 struct Sound {
   std::string name;
   std::vector<Path> takes;
+  float length_s = 0;  ///< Of the longest take. It is measured when the sound is first asked for.
 };
 
 /// Interleaved 16-bit samples, mono or stereo.
@@ -20,8 +21,8 @@ struct Samples {
   std::vector<std::int16_t> values;
 };
 
-/// All throw `Fault`. `check_sound` reads only the file's header.
-void check_sound(const Path& path);
+/// All throw `Fault`. `length_of_sound` reads only the file's header.
+float length_of_sound(const Path& path);
 Samples decode_sound(const Path& path);
 void write_wav(const Path& path, const Samples& samples);
 

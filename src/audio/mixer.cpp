@@ -1,5 +1,6 @@
 #include "audio/mixer.hpp"
 
+#include "rules/hearing.hpp"
 #include "rules/instances.hpp"
 
 namespace creak {
@@ -60,15 +61,12 @@ void Mixer::tune(Playing& playing, const View& view, float seconds) {
     tone.gain = 0;
   } else if (cue.position) {
     const View there = view.in(cue.instance);
-    const vec3 ear = eye_of(there).position;
-    const float distance_m = glm::distance(ear, *cue.position);
-    const float share = distance_m < playing.range_m
-                            ? there.space().transmission(*cue.position, ear, cue.source)
-                            : 0;
-    playing.open_share = approach(playing.open_share, share, seconds / occlusion_s);
-    tone.gain *= distance_gain(distance_m, playing.range_m) * playing.open_share;
+    const Hearing heard = hear(there, *cue.position, cue.source);
+    playing.open_share =
+        approach(playing.open_share, cue.is_unobstructed ? 1 : heard.share, seconds / occlusion_s);
+    tone.gain *= distance_gain(heard.distance_m, playing.range_m) * playing.open_share;
     tone.treble = playing.open_share * playing.open_share;
-    tone.position = there.player_frame().to_inner(*cue.position);
+    tone.position = heard.apparent;
     tone.reverb = &reverb_;
   }
   playing.loudness = tone.gain;
@@ -104,12 +102,13 @@ void Mixer::update_loops(const Scene& scene, const View& view, float seconds) {
                      .position = loop.position,
                      .source = loop.source,
                      .gain = loop.gain,
+                     .bus = loop.bus,
                      .instance = stage.instance};
       playing.range_m = loop.range_m;
       if (!is_new) continue;
       playing.fade = 0;
       tune(playing, view, infinity);
-      playing.voice.play(clips_.pick(*loop.sound, Clips::Use::placed), true);
+      playing.voice.play(clips_.pick(*loop.sound, Clips::Use::placed), true, loop.start_s);
     }
   }
   for (auto& [key, playing] : loops_) {
@@ -123,6 +122,7 @@ void Mixer::update_loops(const Scene& scene, const View& view, float seconds) {
 
 void Mixer::silence() {
   for (Playing& playing : pool_) playing.voice.stop();
+  loops_.clear();
 }
 
 }  // namespace creak

@@ -34,10 +34,11 @@ Voice::~Voice() {
   alDeleteFilters(1, &filter_);
 }
 
-void Voice::play(ALuint buffer, bool looping) {
+void Voice::play(ALuint buffer, bool looping, float from_s) {
   stop();
   alSourcei(source_, AL_BUFFER, static_cast<ALint>(buffer));
   alSourcei(source_, AL_LOOPING, looping ? AL_TRUE : AL_FALSE);
+  alSourcef(source_, AL_SEC_OFFSET, from_s);
   alSourcePlay(source_);
 }
 

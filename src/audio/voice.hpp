@@ -37,7 +37,7 @@ class Voice {
   Voice& operator=(const Voice&) = delete;
   ~Voice();
 
-  void play(ALuint buffer, bool looping);
+  void play(ALuint buffer, bool looping, float from_s = 0);
   void stop();
   bool is_playing() const;
   void set(const Tone& tone);

@@ -5,6 +5,7 @@
 #include "rules/player/hands.hpp"
 #include "rules/player/movement.hpp"
 #include "rules/things/container.hpp"
+#include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/room.hpp"
 
@@ -34,15 +35,33 @@ std::vector<vec3> ring_round(const View& view, const Box& box, float gap_m) {
   return places;
 }
 
-std::vector<Stand> stands_to_use(const Pilot& pilot, const Usable& thing) {
+/// Nearer is better. A door is best shut from clear of its leaf, without changing sides.
+float drawback_m(const View& view, const Usable& thing, vec3 feet) {
+  constexpr float mistake_m = 12;
+  const Box box = thing.volume(view);
+  const vec3 eye = box.pose.to_inner(feet + up * eye_height_m(false));
+  const float drawback = 2.5F * box.local.distance_to(eye);
+  const auto* door = dynamic_cast<const Door*>(&thing);
+  if (door == nullptr || !view.is(door->open)) return drawback;
+  const auto side_of = [&](vec3 point) { return door->doorway().to_inner(point).z > 0; };
+  const bool is_near = thing.whereabouts().near(view.player_feet(), 2);
+  return drawback + (door->would_sweep(view, feet) ? mistake_m : 0) +
+         (is_near && side_of(feet) != side_of(view.player_feet()) ? 2 * mistake_m : 0);
+}
+
+/// `tried` are places from which it has already failed.
+std::vector<Stand> stands_to_use(const Pilot& pilot, const Usable& thing,
+                                 const std::vector<vec3>& tried) {
   const View view = pilot.view();
   std::vector<Stand> stands;
   for (const float gap_m : {0.8F, 1.4F, 2.1F}) {
     for (const vec3 feet : ring_round(view, thing.volume(view), gap_m)) {
+      if (std::ranges::any_of(tried, [&](vec3 other) { return glm::distance(other, feet) < 0.4F; }))
+        continue;
       if (pilot.aim_point(thing, feet + up * eye_height_m(false))) {
-        stands.push_back({feet});
+        stands.push_back({feet, false, drawback_m(view, thing, feet)});
       } else if (pilot.aim_point(thing, feet + up * eye_height_m(true))) {
-        stands.push_back({feet, true});
+        stands.push_back({feet, true, drawback_m(view, thing, feet) + 2});
       }
     }
   }
@@ -112,7 +131,7 @@ void go(Pilot& pilot, const Thing& place, bool hurried) {
     std::vector<Stand> result;
     for (const vec3 feet : ring_round(view, box, 0.7F)) {
       const vec3 eye = feet + up * eye_height_m(false);
-      if (view.space().is_clear(eye, box.centre(), {.ignored = {place.id}}))
+      if (view.space().reaches(Ray::between(eye, box.centre()), {.ignored = {place.id}}))
         result.push_back({feet});
     }
     return result;
@@ -136,22 +155,22 @@ void go(Pilot& pilot, const Spot& spot, bool hurried) {
 }
 
 void use(Pilot& pilot, const Usable& thing, bool hurried) {
-  constexpr int attempts = 4;
-  constexpr float comfortable_m = 1.2F;
+  constexpr std::size_t most_attempts = 6;
+  constexpr float comfortable_m = 3;  // As a drawback: about an arm and a step away.
   const View there = pilot.view();
-  for (int attempt = 0; attempt < attempts; ++attempt) {
+  for (std::vector<vec3> tried; tried.size() < most_attempts;
+       tried.push_back(pilot.player().feet)) {
     const auto is_at_hand = [&] {
-      if (attempt > 0 || pilot.player().instance != there.instance()) return false;
-      const vec3 eye = eye_of(there).position;
-      return thing.volume(there).bounds().distance_to(eye) < comfortable_m &&
-             pilot.aim_point(thing, eye);
+      return tried.empty() && pilot.player().instance == there.instance() &&
+             drawback_m(there, thing, there.player_feet()) < comfortable_m &&
+             pilot.aim_point(thing, eye_of(there).position);
     };
     const bool can_work_from_here = !controls_of(there.state()).movement &&
                                     controls_of(there.state()).hands && !there.state().page &&
                                     pilot.aim_point(thing, eye_of(there).position);
     if (!can_work_from_here) {
       pilot.wait_for_controls();
-      Navigator(pilot, {.stands = [&] { return stands_to_use(pilot, thing); },
+      Navigator(pilot, {.stands = [&] { return stands_to_use(pilot, thing, tried); },
                         .is_done = is_at_hand,
                         .why_nowhere = [&] { return why_unusable(there, thing); },
                         .subject = thing.id,
@@ -165,6 +184,7 @@ void use(Pilot& pilot, const Usable& thing, bool hurried) {
 }
 
 void look(Pilot& pilot, const Thing& thing) {
+  if (pilot.session().state.engagement) pilot.wait_for_controls();
   const View there = pilot.view();
   pilot.face([&] { return thing.eye_catcher(there); });
   pilot.tick();

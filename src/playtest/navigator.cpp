@@ -13,17 +13,17 @@ constexpr float reached_m = 0.12F;
 constexpr float door_reach_m = 1.1F;
 constexpr int check_ticks = 30;
 
-float cost_of(const Route& route) {
-  constexpr float gate_cost_m = 2;
-  const auto gates = std::ranges::count_if(route.points, &Waypoint::gate);
-  return route.length_m() + gate_cost_m * static_cast<float>(gates);
-}
-
 float gap_m(const Player& player, const Waypoint& point) {
   return glm::distance(plan(player.feet), plan(point.position));
 }
 
 }  // namespace
+
+float Navigator::Plan::cost_m() const {
+  constexpr float gate_cost_m = 2;
+  const auto gates = std::ranges::count_if(route.points, &Waypoint::gate);
+  return route.length_m() + gate_cost_m * static_cast<float>(gates) + stand.drawback_m;
+}
 
 void Navigator::walk() {
   constexpr int most_legs = 400;
@@ -35,6 +35,8 @@ void Navigator::walk() {
     pilot_.wait_for_controls();
     if (errand_.is_done()) return;
     if (pilot_.player().instance != instance) throw Failure("the player left the level on the way");
+    pilot_.wait_until([&] { return pilot_.player().fall_speed == 0; }, 30,
+                      "the player was still falling");
 
     const Plan plan = wait_for_plan();
     const Leg outcome = follow(plan.route);
@@ -64,10 +66,10 @@ std::optional<Navigator::Plan> Navigator::best_plan(const Walker& walker) const 
   NavMesh& navmesh = view.world().navmesh(view.level().id);
   std::optional<Plan> best;
   for (const Stand& stand : errand_.stands()) {
-    Route route = navmesh.route(pilot_.player().feet, stand.feet, walker);
-    if (route.complete && (!best || cost_of(route) < cost_of(best->route))) {
-      best = Plan{std::move(route), stand};
-    }
+    const vec3 feet = pilot_.player().feet;
+    if (best && glm::distance(feet, stand.feet) + stand.drawback_m >= best->cost_m()) continue;
+    Plan plan{navmesh.route(feet, stand.feet, walker), stand};
+    if (plan.route.complete && (!best || plan.cost_m() < best->cost_m())) best = std::move(plan);
   }
   return best;
 }
@@ -77,8 +79,8 @@ Navigator::Plan Navigator::wait_for_plan() {
   constexpr int most_waits = 30;
   for (int waits = 0;; ++waits) {
     if (auto plan = best_plan(walker())) return std::move(*plan);
-    const bool may_change = !pilot_.session().state.tasks.empty() || pilot_.player().fall_speed > 0;
-    if (waits == most_waits || !may_change) throw Failure(explain_no_way());
+    if (waits == most_waits || pilot_.session().state.tasks.empty())
+      throw Failure(explain_no_way());
     const InstanceId instance = pilot_.player().instance;
     for (int ticks = 0; ticks < check_ticks; ++ticks) pilot_.idle();
     pilot_.require_game_on();
@@ -116,12 +118,8 @@ Navigator::Leg Navigator::follow(const Route& route) {
   vec3 checkpoint = state.player.feet;
   for (int ticks = 1;; ++ticks) {
     // The first waypoint is the one last passed. It says what the present stretch is like.
-    while (ahead.size() > 1 && gap_m(state.player, ahead[1]) < reached_m &&
-           ahead[0].gate == nullptr) {
-      ahead = ahead.subspan(1);
-    }
     if (open_door_ahead(ahead)) return Leg::changed;
-    if (ahead.size() > 1 && gap_m(state.player, ahead[1]) < reached_m) ahead = ahead.subspan(1);
+    while (ahead.size() > 1 && gap_m(state.player, ahead[1]) < reached_m) ahead = ahead.subspan(1);
     if (ahead.size() == 1) return Leg::done;
 
     const vec3 before = state.player.feet;
@@ -154,16 +152,8 @@ bool Navigator::open_door_ahead(std::span<const Waypoint> ahead) {
 
 void Navigator::steer(std::span<const Waypoint> ahead) {
   constexpr float stoop_m = 0.5F;
-  const Player& player = pilot_.player();
-  const vec3 toward = glm::normalize(raised(plan(ahead[1].position - player.feet), 0));
-  const float slope = std::clamp((ahead[1].position.y - player.feet.y) / 4, -0.3F, 0.3F);
-  const vec2 turn_deg = pilot_.turn_toward(eye_of(pilot_.view()).position + toward + up * slope);
-  const vec3 move = Pose{{}, -player.look_deg.x - turn_deg.x}.turn(toward);
-  pilot_.crouches = false;
-  pilot_.tick({.move = {move.x, -move.z},
-               .look_deg = turn_deg,
-               .sprint = errand_.hurried,
-               .crouch = ahead[0].low || (ahead[1].low && gap_m(player, ahead[1]) < stoop_m)});
+  pilot_.crouches = ahead[0].low || (ahead[1].low && gap_m(pilot_.player(), ahead[1]) < stoop_m);
+  pilot_.step_toward(ahead[1].position, errand_.hurried);
 }
 
 /// First it tries a step aside. Then it swings whatever open door is beside it.

@@ -8,6 +8,7 @@ namespace creak {
 struct Stand {
   vec3 feet{};
   bool crouched = false;
+  float drawback_m = 0;  ///< It is worth walking this much further to avoid.
 };
 
 struct Errand {
@@ -39,6 +40,8 @@ class Navigator {
   struct Plan {
     Route route;
     Stand stand;
+
+    float cost_m() const;
   };
 
   Walker walker() const;

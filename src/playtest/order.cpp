@@ -23,6 +23,22 @@ struct Codec<Destination> {
 
 namespace {
 
+/// A variable and its value in words, as in "`store_door` open: no".
+std::string finding(const std::string& name, const Variables::Labels& labels, int value) {
+  const std::size_t first_dot = name.find('.');
+  const std::size_t last_dot = name.rfind('.');
+  const std::string kind = name.substr(0, first_dot);
+  std::string shown = value != 0 ? "yes" : "no";
+  if (first_dot == last_dot && (kind == "counter" || kind == "item")) shown = std::to_string(value);
+  if (!labels.empty())
+    shown = value != 0 ? fmt::format("`{}`", labels[static_cast<std::size_t>(value)]) : "none";
+  if (first_dot == std::string::npos) return fmt::format("{}: {}", name, shown);
+  if (first_dot == last_dot)
+    return fmt::format("{} `{}`: {}", kind, name.substr(first_dot + 1), shown);
+  return fmt::format("`{}` {}: {}", name.substr(first_dot + 1, last_dot - first_dot - 1),
+                     name.substr(last_dot + 1), shown);
+}
+
 /// The values of the variables that a condition rests on.
 std::string findings(const Test& test, const View& view) {
   Access access;
@@ -31,12 +47,7 @@ std::string findings(const Test& test, const View& view) {
   for (const ProgressVar var : access.reads) {
     const auto& list =
         (var.global ? view.game().variables : view.level().variables).progress_list();
-    const Variables::Labels& labels = list[var.index];
-    const int value = view.get(var);
-    const std::string shown =
-        labels.empty() ? std::to_string(value) : labels[static_cast<std::size_t>(value)];
-    parts.push_back(
-        fmt::format("{} = {}", list.names()[var.index], shown.empty() ? "none" : shown));
+    parts.push_back(finding(list.names()[var.index], list[var.index], view.get(var)));
   }
   return parts.empty() ? "it does not hold" : fmt::format("found {}", fmt::join(parts, ", "));
 }
@@ -155,7 +166,7 @@ class Until : public Order {
     try {
       run.pilot.wait_until([&] { return test_.holds(there); }, within_s_, "it was still not so");
     } catch (const Failure& failure) {
-      throw Failure(fmt::format("{}: {}", failure.what(), findings(test_, there)));
+      throw Failure(fmt::format("{}; {}", failure.what(), findings(test_, there)));
     }
   }
 
@@ -164,6 +175,50 @@ class Until : public Order {
  private:
   Test test_;
   float within_s_ = 120;
+};
+
+class Choose : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("if", test_, "What decides.").required();
+    fields.add("then", then_, "Done if it holds.");
+    fields.add("else", else_, "Done if it does not.");
+  }
+
+  void carry_out(Run& run) const override {
+    (test_.holds(run.pilot.view()) ? then_ : else_).carry_out(run);
+  }
+
+ private:
+  Test test_;
+  Instructions then_;
+  Instructions else_;
+};
+
+class Repeat : public Order {
+ public:
+  void declare(Fields& fields) override {
+    fields.add("repeat", times_, "How many times.").range(1, 10000).required();
+    fields.add("do", steps_, "What to repeat.").required();
+  }
+
+  void carry_out(Run& run) const override {
+    for (int time = 0; time < times_; ++time) steps_.carry_out(run);
+  }
+
+ private:
+  int times_ = 1;
+  Instructions steps_;
+};
+
+class Restart : public Order {
+ public:
+  void declare(Fields& /*fields*/) override {}
+
+  void carry_out(Run& run) const override {
+    Session& session = run.pilot.session();
+    session.restart(run.seed, memory_after(session.game, session.state));
+  }
 };
 
 /// An order that takes a name of the author's own choosing.
@@ -205,10 +260,14 @@ Registry<Order> make_kinds() {
   kinds.add<Go>("go", "Walks into a room or zone, up to a thing, or to a position.");
   kinds.add<Aim>("look", "Turns to look at a thing.", bot::look);
   kinds.add<Aim>("shoot", "Aims at a thing and fires once.", bot::shoot);
-  kinds.add<Wait>("wait", "Stands still.");
+  add_hallway_orders(kinds);
+  kinds.add<Wait>("wait", "Stands still, having put down any note.");
   kinds.add<Hold>("hold", "Gives raw input for a time.");
   kinds.add<Expect>("expect", "Fails unless a condition holds now.");
   kinds.add<Until>("until", "Stands still until a condition holds.");
+  kinds.add<Choose>("if", "Chooses between two lists of steps.");
+  kinds.add<Repeat>("repeat", "Does a list of steps several times.");
+  kinds.add<Restart>("restart", "Goes to the menu and starts a new game, with what is remembered.");
   kinds.add<Screenshot>("screenshot", "Takes a picture, if `creak test` was given `--out`.");
   kinds.add<Save>("save", "Saves the game, for this run only.");
   kinds.add<Load>("load", "Loads what `save` saved.");

@@ -18,6 +18,7 @@ struct Run {
   Pilot pilot;
   const Audience& audience;
   std::map<std::string, std::string> saves;
+  std::uint64_t seed = 0;
 };
 
 /// One step of a walkthrough, with its names looked up in one level.
@@ -33,6 +34,31 @@ class Order {
   virtual std::optional<float> patience_s() const { return std::nullopt; }
 };
 
+/// A step as it is written, and read for each level that the player might be in.
+struct Instruction {
+  Source at;
+  std::string text;
+
+  /// By level. Null where the level lacks something that the step names.
+  std::vector<std::unique_ptr<Order>> orders;
+};
+
+struct Instructions {
+  std::vector<Instruction> list;
+
+  /// Throws `FailedStep`.
+  void carry_out(Run& run) const;
+};
+CREAK_DECLARE_CODEC(Instructions, "steps");
+
+struct FailedStep {
+  const Instruction* step = nullptr;
+  std::string cause;
+};
+
 const Registry<Order>& order_kinds();
+
+/// Those for hallways, and for things that are held.
+void add_hallway_orders(Registry<Order>& kinds);
 
 }  // namespace creak

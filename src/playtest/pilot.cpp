@@ -1,8 +1,11 @@
 #include "playtest/pilot.hpp"
 
+#include "rules/instances.hpp"
 #include "rules/player/camera.hpp"
 #include "rules/player/controls.hpp"
 #include "rules/player/focus.hpp"
+#include "rules/things/door.hpp"
+#include "rules/things/inspectable.hpp"
 
 namespace creak {
 namespace {
@@ -45,6 +48,8 @@ void Pilot::wait_until(const std::function<bool()>& done, float most_s, std::str
 void Pilot::wait_for_controls() {
   require_game_on();
   const auto is_free = [&] {
+    const auto* held = dynamic_cast<const Inspectable*>(view().engaged_thing());
+    if (held != nullptr && !held->is_busy(view())) press(&Buttons::use);
     const Controls controls = controls_of(session_.state);
     return controls.movement && controls.looking;
   };
@@ -57,6 +62,15 @@ vec2 Pilot::turn_toward(vec3 point) const {
   const vec2 gap_deg(turn_between(facing_of(eye.forward()), facing_of(wanted)),
                      pitch_of(wanted) - pitch_of(eye.forward()));
   return approach(vec2(0), gap_deg, turn_deg_per_s * tick_s);
+}
+
+void Pilot::step_toward(vec3 point, bool hurried) {
+  const vec3 toward =
+      Ray::between(raised(plan(player().feet), 0), raised(plan(point), 0)).direction;
+  const float slope = std::clamp((point.y - player().feet.y) / 4, -0.3F, 0.3F);
+  const vec2 turn_deg = turn_toward(eye_of(session_.state).position + toward + up * slope);
+  const vec3 move = Pose{{}, -player().look_deg.x - turn_deg.x}.turn(toward);
+  tick({.move = {move.x, -move.z}, .look_deg = turn_deg, .sprint = hurried});
 }
 
 bool Pilot::face(const std::function<std::optional<vec3>()>& point) {
@@ -74,11 +88,13 @@ bool Pilot::face(const std::function<std::optional<vec3>()>& point) {
   return true;
 }
 
-std::optional<vec3> Pilot::aim_point(const Usable& thing, vec3 eye) const {
+std::optional<vec3> Pilot::aim_point(const Usable& thing, vec3 eye, InstanceId instance) const {
   constexpr float inset = 0.35F;
   constexpr std::array<vec3, 7> offsets{
       {{0, 0, 0}, {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
-  const Box box = thing.volume(view());
+  const View there = instance ? view().in(instance) : view();
+  Box box = thing.volume(there);
+  box.pose = there.player_frame().inverse() * box.pose;
   for (const vec3 offset : offsets) {
     const vec3 point = box.pose.to_outer(box.local.centre() + offset * box.local.size() * inset);
     const auto focus = find_focus(view(), eye, Ray::between(eye, point).direction);
@@ -87,13 +103,30 @@ std::optional<vec3> Pilot::aim_point(const Usable& thing, vec3 eye) const {
   return std::nullopt;
 }
 
-bool Pilot::operate(const Usable& thing) {
-  const View there = view();
-  const auto is_ready = [&] { return !thing.is_busy(there) || there.ending() != nullptr; };
-  const auto is_here = [&] { return player().instance == there.instance(); };
+/// A door that is held up by the bot itself is given room.
+void Pilot::wait_for(const Usable& thing, const View& there) {
+  const auto* door = dynamic_cast<const Door*>(&thing);
+  const LevelId level = there.level().id;
+  int ticks_to_give_way = 2 * ticks_per_second;
+  const auto is_ready = [&] {
+    if (there.ending() != nullptr || there.state()[there.instance()].level != level) return true;
+    while (door != nullptr && door->is_blocked(there) && ticks_to_give_way-- > 0) {
+      const float side = std::copysign(2.0F, door->doorway().to_inner(there.player_feet()).z);
+      step_toward(there.player_frame().to_inner(door->doorway().to_outer({0, 0, side})));
+    }
+    return !thing.is_busy(there);
+  };
   wait_until(is_ready, longest_scene_s, "it was still busy");
-  face(
-      [&] { return is_here() ? aim_point(thing, eye_of(session_.state).position) : std::nullopt; });
+}
+
+bool Pilot::operate(const Usable& thing, InstanceId instance) {
+  const View there = instance ? view().in(instance) : view();
+  wait_for(thing, there);
+  face([&] {
+    const bool is_near = is_live(session_.state, there.instance());
+    return is_near ? aim_point(thing, eye_of(session_.state).position, there.instance())
+                   : std::nullopt;
+  });
   if (player().held.use) tick();
   const Eye eye = eye_of(session_.state);
   const auto focus = find_focus(view(), eye.position, eye.forward());
@@ -103,7 +136,7 @@ bool Pilot::operate(const Usable& thing) {
   if (!session_.events.has(use_event, thing.id) && !session_.events.has(refused_event, thing.id)) {
     return false;
   }
-  wait_until(is_ready, longest_scene_s, "it was still busy");
+  wait_for(thing, there);
   return true;
 }
 

@@ -28,25 +28,28 @@ class Pilot {
   void tick(Input input = {});
   void press(bool Buttons::*button);
 
-  /// Waits one tick, as a player would: a note that is open gets put down.
+  /// Waits one tick, as a player would: a note that is open gets put down, but a radio does not.
   void idle();
 
-  /// Waits until it can walk and look. Throws if the game ends first.
+  /// Puts down what it holds, and waits until it can walk and look. Throws if the game ends first.
   void wait_for_controls();
   void require_game_on() const;
 
   /// One tick's turn of the head toward a point, at a human speed.
   vec2 turn_toward(vec3 point) const;
 
+  /// One tick's walk straight at a point, turning to face it.
+  void step_toward(vec3 point, bool hurried = false);
+
   /// Turns until it looks at a point that may move. False if the point is lost on the way.
   bool face(const std::function<std::optional<vec3>()>& point);
 
   /// A point to look at, from this eye, that puts a thing in focus.
-  std::optional<vec3> aim_point(const Usable& thing, vec3 eye) const;
+  std::optional<vec3> aim_point(const Usable& thing, vec3 eye, InstanceId instance = {}) const;
 
   /// Looks at a thing and presses use, then waits for its motion and `on_use`. False if the thing
   /// cannot be used from here.
-  bool operate(const Usable& thing);
+  bool operate(const Usable& thing, InstanceId instance = {});
 
   /// Waits until something holds. Throws, naming `what`, if it takes longer than `most_s`.
   void wait_until(const std::function<bool()>& done, float most_s, std::string_view what);
@@ -54,6 +57,7 @@ class Pilot {
   bool crouches = false;
 
  private:
+  void wait_for(const Usable& thing, const View& there);
   Session& session_;
   std::function<void()> after_tick_;
 };

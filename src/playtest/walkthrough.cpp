@@ -10,9 +10,9 @@ namespace {
 
 /// Which level the player will be in is not known, so a step is read for each. It is at fault only
 /// if it suits none, and then it is reported as for the last level that suited a step alone.
-Walkthrough::Step read_step(const Node& node, const Game& game, const Vocabulary& vocabulary,
-                            const Level*& likeliest, Problems& problems) {
-  Walkthrough::Step step{node.at, node.summary()};
+Instruction read_step(const Node& node, const Game& game, const Vocabulary& vocabulary,
+                      const Level*& likeliest, Problems& problems) {
+  Instruction step{node.at, node.summary()};
   if (node.is_map()) step.text = step.text.substr(1, step.text.size() - 2);
   std::vector<const Level*> suited;
   Problems likeliest_problems;
@@ -34,16 +34,19 @@ std::string whereabouts(const View& view) {
   const vec3 feet = view.player_feet();
   std::string place = fmt::format("level `{}`", view.level().name);
   for (const Region* region : view.level().regions) {
-    if (region->type == Room::kind_name && view.is(region->inside))
-      place = fmt::format("`{}`", region->name);
+    if (region->type != Room::kind_name || !view.is(region->inside)) continue;
+    place = fmt::format("`{}` of level `{}`", region->name, view.level().name);
   }
+  const InstanceId hallway = view.state()[view.instance()].hallway;
+  if (hallway && view.in(hallway).level().hallway.value().blind)
+    place = "a segment of a blind hallway";
   const Ending* ending = view.ending();
   return fmt::format("At {:.1f} s the player is in {}, at [{:.1f}, {:.1f}, {:.1f}]{}.",
                      seconds_in(view.state().tick), place, feet.x, feet.y, feet.z,
                      ending != nullptr ? fmt::format(", and the ending is `{}`", ending->key) : "");
 }
 
-void carry_out(const Walkthrough::Step& step, Run& run) {
+void obey(const Instruction& step, Run& run) {
   constexpr float travel_s = 15;
   const auto order_here = [&] { return step.orders[run.pilot.view().level().id.index()].get(); };
   if (order_here() == nullptr) {
@@ -58,16 +61,32 @@ void carry_out(const Walkthrough::Step& step, Run& run) {
 
 }  // namespace
 
+void Codec<Instructions>::read(const Node& node, Instructions& value, Reader& reader) {
+  const GameReader& context = GameReader::of(reader);
+  const Level* likeliest = context.level;
+  for (const Node& item : items_of(node)) {
+    value.list.push_back(
+        read_step(item, context.game, context.vocabulary, likeliest, reader.problems()));
+  }
+}
+
+void Instructions::carry_out(Run& run) const {
+  for (const Instruction& step : list) {
+    try {
+      obey(step, run);
+    } catch (const Failure& failure) {
+      throw FailedStep{&step, failure.what()};
+    }
+  }
+}
+
 Walkthrough read_walkthrough(std::string name, const Node& root, const Game& game,
                              const Vocabulary& vocabulary, Problems& problems) {
   Walkthrough walkthrough{std::move(name)};
-  if (!Reader(problems).expect(root, Node::Kind::list, "a list of steps, such as `- use: door`")) {
-    return walkthrough;
-  }
-  const Level* likeliest = game.start;
-  for (const Node& node : root.children) {
-    walkthrough.steps.push_back(read_step(node, game, vocabulary, likeliest, problems));
-  }
+  GameReader reader(game, vocabulary, problems, nullptr);
+  reader.level = game.start;
+  if (reader.expect(root, Node::Kind::list, "a list of steps, such as `- use: door`"))
+    reader.read(root, walkthrough.steps);
   return walkthrough;
 }
 
@@ -83,23 +102,21 @@ std::vector<Walkthrough> read_walkthroughs(const Game& game, const Vocabulary& v
   return walkthroughs;
 }
 
-Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session,
-                        const Audience& audience) {
+Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session, const Audience& audience,
+                        std::uint64_t seed) {
   Outcome outcome{walkthrough.name};
   const auto after_tick = [&] {
     ++outcome.ticks;
     if (audience.after_tick) audience.after_tick(session);
   };
-  Run run{Pilot(session, after_tick), audience};
-  for (const Walkthrough::Step& step : walkthrough.steps) {
-    try {
-      carry_out(step, run);
-    } catch (const Failure& failure) {
-      outcome.error = {*step.at.file, step.at.line, step.at.column,
-                       fmt::format("`{}` failed: {}. {}", step.text, failure.what(),
-                                   whereabouts(session.view()))};
-      break;
-    }
+  Run run{Pilot(session, after_tick), audience, {}, seed};
+  try {
+    walkthrough.steps.carry_out(run);
+  } catch (const FailedStep& failed) {
+    const Instruction& step = *failed.step;
+    outcome.error = {
+        *step.at.file, step.at.line, step.at.column,
+        fmt::format("`{}` failed: {}. {}", step.text, failed.cause, whereabouts(session.view()))};
   }
   if (const Ending* ending = session.view().ending()) outcome.ending = ending->key;
   outcome.hash = hash_of(session.game, session.state);

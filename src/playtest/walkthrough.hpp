@@ -6,16 +6,8 @@
 namespace creak {
 
 struct Walkthrough {
-  struct Step {
-    Source at;
-    std::string text;
-
-    /// By level. Null where the level lacks something that the step names.
-    std::vector<std::unique_ptr<Order>> orders;
-  };
-
   std::string name;
-  std::vector<Step> steps;
+  Instructions steps;
 };
 
 struct Outcome {
@@ -33,8 +25,9 @@ Walkthrough read_walkthrough(std::string name, const Node& root, const Game& gam
 std::vector<Walkthrough> read_walkthroughs(const Game& game, const Vocabulary& vocabulary,
                                            Problems& problems);
 
-/// Plays from the session's present state. It stops at the first step that fails.
+/// Plays from the session's present state. It stops at the first step that fails. `seed` is for any
+/// new run that it starts.
 Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session,
-                        const Audience& audience = {});
+                        const Audience& audience = {}, std::uint64_t seed = 0);
 
 }  // namespace creak

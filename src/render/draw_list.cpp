@@ -6,6 +6,8 @@ namespace {
 /// An animation may reach this far outside a model's bounds at rest.
 constexpr float animation_margin_m = 1.2F;
 
+constexpr vec3 just_beyond(0, 1, -half_wall_m);
+
 Bounds bounds_of(const Actor& actor, const mat4& matrix) {
   const bool may_stray = actor.posture.time_s > 0;
   return actor.model->bounds.transformed(matrix).grown(
@@ -29,27 +31,48 @@ void Drawn::set_culling(const Mesh& mesh, const mat4& matrix) {
 
 DrawList::DrawList(const Scene& scene, const GpuAssets& assets) : scene_(scene), assets_(assets) {
   first_cells_.push_back(0);
+  const bool eye_is_outdoors = cells_at(0, scene.eye.position).front() == Cells::outdoors;
   for (std::size_t index = 0; index < scene.stages.size(); ++index) {
     const Stage& stage = scene.stages[index];
     const mat4 frame = stage.frame.matrix();
     for (const Actor& actor : stage.actors) {
-      Drawn& drawn = drawn_.emplace_back(prepare(actor, frame));
+      Drawn& drawn = drawn_.emplace_back(prepare(actor, frame, index));
       const Bounds at_rest = actor.model->bounds.transformed(actor.matrix);
       drawn.cells = actor.cell ? std::vector{*actor.cell} : cells_of(index).touching(at_rest);
-      drawn.is_outdoors = drawn.cells == std::vector{Cells::outdoors};
+      // A front door is lit as the side that it is seen from is.
+      drawn.is_outdoors = std::ranges::count(drawn.cells, Cells::outdoors) > 0 &&
+                          (drawn.cells.size() == 1 || eye_is_outdoors);
       for (std::size_t& cell : drawn.cells) cell += first_cells_[index];
     }
     first_cells_.push_back(first_cells_[index] + cells_of(index).size());
   }
+  for (Drawn& drawn : drawn_) {
+    if (drawn.actor->straddles_joint) share_with_neighbours(drawn);
+  }
   for (const Actor& actor : scene.hands.actors) {
-    Drawn& drawn = held_.emplace_back(prepare(actor, scene.eye.matrix()));
+    Drawn& drawn = held_.emplace_back(prepare(actor, scene.eye.matrix(), 0));
     drawn.cells = cells_at(0, scene.eye.position);
-    drawn.is_outdoors = drawn.cells.front() == Cells::outdoors;
+    drawn.is_outdoors = eye_is_outdoors;
   }
 }
 
-Drawn DrawList::prepare(const Actor& actor, const mat4& frame) const {
+Pose DrawList::doorway(std::size_t from, std::size_t to) const {
+  return from == 0 ? scene_.stages[to].threshold : scene_.stages[from].threshold.about_face();
+}
+
+void DrawList::share_with_neighbours(Drawn& drawn) const {
+  for (std::size_t other = 0; other < scene_.stages.size(); ++other) {
+    if ((other == 0) == (drawn.stage == 0)) continue;
+    const Pose way = doorway(drawn.stage, other);
+    if (glm::distance(way.position, vec3(drawn.matrix[3])) > joint_doorway.size().x) continue;
+    drawn.cells.push_back(cells_at(other, way.to_outer(just_beyond)).front());
+  }
+}
+
+Drawn DrawList::prepare(const Actor& actor, const mat4& frame, std::size_t stage) const {
   Drawn drawn;
+  drawn.stage = stage;
+  drawn.atmosphere = scene_.stages[stage].atmosphere;
   drawn.actor = &actor;
   drawn.model = &assets_[actor.model];
   drawn.matrix = frame * actor.matrix;
@@ -67,10 +90,27 @@ std::vector<std::size_t> DrawList::cells_at(std::size_t stage, vec3 point) const
 std::vector<Window> DrawList::windows(std::size_t stage, vec3 eye,
                                       const mat4& view_projection) const {
   const Stage& own = scene_.stages[stage];
-  std::vector<Window> all(first_cells_.back(), Window::whole());
+  std::vector<Window> all(first_cells_.back());
   std::ranges::copy(cells_of(stage).visible(own.frame.to_inner(eye),
                                             view_projection * own.frame.matrix(), own.shut),
                     &all[first_cells_[stage]]);
+  for (std::size_t other = 0; other < scene_.stages.size(); ++other) {
+    if ((other == 0) == (stage == 0) || scene_.stages[std::max(other, stage)].is_shut_off) continue;
+    const Pose way = doorway(stage, other);
+    const bool is_in_doorway = Box{way, joint_doorway.grown(0.25F)}.contains(eye);
+    if (!is_in_doorway && way.to_inner(eye).z < 0) continue;
+    const Window near_side = all[cells_at(stage, way.about_face().to_outer(just_beyond)).front()];
+    const Window through =
+        is_in_doorway
+            ? Window::whole()
+            : Window::onto(joint_doorway, view_projection * way.matrix()).clipped(near_side);
+    if (through.empty()) continue;
+    const Stage& beyond = scene_.stages[other];
+    std::ranges::copy(
+        cells_of(other).visible_through(beyond.frame.to_inner(way.to_outer(just_beyond)), through,
+                                        view_projection * beyond.frame.matrix(), beyond.shut),
+        &all[first_cells_[other]]);
+  }
   return all;
 }
 
@@ -91,11 +131,22 @@ std::vector<const Drawn*> DrawList::visible(const std::vector<Window>& windows, 
   return result;
 }
 
-bool DrawList::shows_sky(const std::vector<Window>& windows) const {
-  for (std::size_t stage = 0; stage < scene_.stages.size(); ++stage) {
-    if (!windows[first_cells_[stage] + Cells::outdoors].empty()) return true;
-  }
-  return false;
+bool DrawList::shows_sky(std::size_t stage, const std::vector<Window>& windows) const {
+  return !windows[first_cells_[stage] + Cells::outdoors].empty();
+}
+
+Window DrawList::extent(std::size_t stage, const std::vector<Window>& windows) const {
+  Window extent;
+  for (std::size_t cell = first_cells_[stage]; cell < first_cells_[stage + 1]; ++cell)
+    extent = extent.merged(windows[cell]);
+  return extent;
+}
+
+vec4 DrawList::clip_plane(const Drawn& drawn, std::size_t seen_from) const {
+  if (drawn.stage == seen_from || drawn.actor->straddles_joint) return {0, 0, 0, 1};
+  const Pose way = doorway(seen_from, drawn.stage);
+  const vec3 onward = direction_of(way.facing_deg);
+  return {onward, -glm::dot(onward, way.position)};
 }
 
 }  // namespace creak

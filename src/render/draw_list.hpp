@@ -12,6 +12,8 @@ struct Drawn {
   mat4 matrix{1};
   Bounds bounds;
   std::vector<std::size_t> cells;  ///< Numbered across all the scene's stages.
+  std::size_t stage = 0;
+  const Atmosphere* atmosphere = nullptr;
   bool is_outdoors = false;
 
   /// Calls `before(mesh, matrix)` and then draws, for each mesh.
@@ -50,14 +52,28 @@ class DrawList {
                                     const mat4& view_projection, float range_m) const;
 
   std::vector<std::size_t> cells_at(std::size_t stage, vec3 point) const;
-  bool shows_sky(const std::vector<Window>& windows) const;
+  bool shows_sky(std::size_t stage, const std::vector<Window>& windows) const;
+
+  /// The part of a view that a stage may show in.
+  Window extent(std::size_t stage, const std::vector<Window>& windows) const;
+
+  /// From another stage, a thing exists only beyond the doorway between them: on the positive side
+  /// of this plane.
+  vec4 clip_plane(const Drawn& drawn, std::size_t seen_from) const;
+
+  std::size_t cell_count(std::size_t stage) const { return cells_of(stage).size(); }
+  const Scene& scene() const { return scene_; }
   const std::vector<Drawn>& held() const { return held_; }
 
  private:
   const Cells& cells_of(std::size_t stage) const {
     return scene_.stages[stage].level->scenery.cells;
   }
-  Drawn prepare(const Actor& actor, const mat4& frame) const;
+  Drawn prepare(const Actor& actor, const mat4& frame, std::size_t stage) const;
+  void share_with_neighbours(Drawn& drawn) const;
+
+  /// The doorway between the first stage and another, facing away from `from`.
+  Pose doorway(std::size_t from, std::size_t to) const;
 
   const Scene& scene_;
   const GpuAssets& assets_;

@@ -22,7 +22,7 @@ void add_face(ActiveLight& active, vec3 forward, vec3 upward, std::size_t stage,
 
 /// In the order that surface_frag.glsl expects.
 void add_cube(ActiveLight& active, std::size_t stage, const DrawList& list) {
-  const glm::mat3 axes(1);
+  const glm::mat3& axes = active.axes;
   active.spread = cube_spread;
   for (const float sign : {1.0F, -1.0F}) {
     for (int axis = 0; axis < 3; ++axis)
@@ -32,7 +32,9 @@ void add_cube(ActiveLight& active, std::size_t stage, const DrawList& list) {
 
 ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stage,
                      const DrawList& list) {
-  ActiveLight active{source.key, source.light.moved(frame), !source.key.instance};
+  ActiveLight active{
+      source.key, source.light.moved(frame), !source.key.instance, stage, source.light, frame};
+  if (active.is_held) active.local = active.light;
   const Light& light = active.light;
   active.own_cells = list.cells_at(stage, light.position);
   const bool is_narrow = light.cone_deg <= widest_cone_deg;
@@ -41,9 +43,9 @@ ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stag
     return active;
   }
   const vec3 forward = light.direction;
-  const vec3 right =
-      glm::normalize(glm::cross(forward, std::abs(forward.y) > 0.99F ? vec3(0, 0, 1) : up));
-  active.axes = {right, glm::cross(right, forward), forward};
+  const vec3 right = glm::normalize(
+      glm::cross(forward, active.axes[std::abs(source.light.direction.y) > 0.99F ? 2 : 1]));
+  active.axes = {right, glm::cross(right, forward), -forward};
   active.spread =
       is_narrow ? cube_spread * std::tan(glm::radians(light.cone_deg / 2)) : held_spread;
   add_face(active, forward, active.axes[1], stage, list);
@@ -57,8 +59,10 @@ bool ActiveLight::shines_into(std::size_t cell) const {
                              [&](const ShadowFace& face) { return !face.windows[cell].empty(); });
 }
 
-bool ActiveLight::surrounds(const Drawn& drawn) const {
-  return is_held || std::ranges::count(drawn.cells, own_cells.front()) > 0;
+float ActiveLight::bounce_on(const Drawn& drawn) const {
+  if (is_held) return 1;
+  if (std::ranges::count(drawn.cells, own_cells.front()) == 0) return 0;
+  return drawn.cells.size() == 1 ? 1 : -1;
 }
 
 bool ActiveLight::reaches(const Drawn& drawn) const {
@@ -88,8 +92,10 @@ std::vector<ActiveLight> find_lights(const Scene& scene, const DrawList& list,
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {
     add_stage(scene.stages[i], scene.stages[i].frame.matrix(), i);
   }
+  const std::size_t eye_cell = list.cells_at(0, scene.eye.position).front();
   std::ranges::stable_sort(lights, {}, [&](const ActiveLight& active) {
-    return glm::distance(active.light.position, scene.eye.position) / active.light.range_m;
+    return std::pair(!active.shines_into(eye_cell),
+                     glm::distance(active.light.position, scene.eye.position));
   });
   return lights;
 }

@@ -17,7 +17,9 @@ struct ActiveLight {
   SceneKey key;
   Light light;
   bool is_held = false;
-  glm::mat3 axes{1};  ///< Right, up and forward of a light with one face.
+  std::size_t stage = 0;
+  Light local;        ///< In its own stage's frame, which a change of segment leaves as it was.
+  glm::mat3 axes{1};  ///< Right, up and back.
   float spread = 1;   ///< The tangent of half a face's angle.
   std::vector<ShadowFace> faces;
   std::vector<std::size_t> own_cells;
@@ -25,8 +27,9 @@ struct ActiveLight {
 
   bool shines_into(std::size_t cell) const;
 
-  /// Whether its light bounces round the thing: it is in the same cell, or in the player's hand.
-  bool surrounds(const Drawn& drawn) const;
+  /// How its room throws its light onto a thing: 1 from all sides, -1 only onto the side that faces
+  /// it, as with a door, and 0 not at all.
+  float bounce_on(const Drawn& drawn) const;
   bool reaches(const Drawn& drawn) const;
 };
 

@@ -12,6 +12,7 @@ struct GlyphSheet {
   static constexpr int size = 2048;
 
   std::vector<std::uint8_t> texels = std::vector<std::uint8_t>(std::size_t{size} * size);
+  int rows_used = 0;
   int version = 0;
 };
 

@@ -15,11 +15,17 @@ OverlayPass::OverlayPass()
   for (GLuint attribute = 0; attribute < 3; ++attribute) glVertexAttribDivisor(attribute, 1);
 }
 
+void OverlayPass::draw_alone(const Overlay& overlay, glm::ivec2 size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+  draw(overlay, size);
+}
+
 void OverlayPass::draw(const Overlay& overlay, glm::ivec2 size) {
   if (overlay.quads.empty()) return;
   gl::bind(sheet_, 0);
   if (std::exchange(sheet_version_, overlay.sheet->version) != overlay.sheet->version) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, GlyphSheet::size, GlyphSheet::size, GL_RED,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, GlyphSheet::size, overlay.sheet->rows_used, GL_RED,
                     GL_UNSIGNED_BYTE, overlay.sheet->texels.data());
   }
   program_.use();

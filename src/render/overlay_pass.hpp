@@ -12,6 +12,9 @@ class OverlayPass {
   /// Blends over the bound framebuffer.
   void draw(const Overlay& overlay, glm::ivec2 size);
 
+  /// Into the window, over black.
+  void draw_alone(const Overlay& overlay, glm::ivec2 size);
+
  private:
   gl::Program program_;
   gl::Texture sheet_;

@@ -4,8 +4,7 @@
 
 #include "render/flash_limiter.hpp"
 #include "render/overlay_pass.hpp"
-#include "render/surface_pass.hpp"
-#include "render/targets.hpp"
+#include "render/world_pass.hpp"
 
 namespace creak {
 namespace {
@@ -29,18 +28,26 @@ bool is_software_renderer() {
 class Renderer::Passes {
  public:
   Passes(const Library& library, const Quality& quality)
-      : quality_(quality), assets_(library, quality), shadows_(quality), surfaces_(quality) {}
+      : quality_(quality), world_(library, quality) {}
 
   FrameCounts draw(Scene& scene, const Overlay& overlay, GLuint framebuffer, glm::ivec2 size) {
     const int rows = std::min(size.y, quality_.most_scene_rows);
     const glm::ivec2 scene_size(std::max(size.x * rows / size.y, 1), rows);
-    if (!target_ || target_->size() != scene_size) {
+    const bool is_fresh = !target_ || target_->size() != scene_size;
+    if (is_fresh) {
       target_ = std::make_unique<SceneTarget>(scene_size, quality_.samples);
       toned_ = std::make_unique<Canvas>(scene_size, gl::TextureFormat{});
+      world_.warm_up(scene, *target_);
     }
     limiter_.apply(scene);
-    const FrameCounts counts = draw_world(scene, view_projection_of(scene, size));
-    tone_map(scene, scene_size == size ? framebuffer : toned_->framebuffer.name());
+    const FrameCounts counts = world_.draw(scene, view_projection_of(scene, size), *target_);
+    gl::bind(target_->resolve(), 0);
+    glBindFramebuffer(GL_FRAMEBUFFER,
+                      scene_size == size ? framebuffer : toned_->framebuffer.name());
+    const bool distorts = scene.glitch > 0 || scene.aberration > 0;
+    // Some drivers finish compiling a shader only when it first draws. That must not be in play.
+    if (is_fresh) tone_map(scene, distorts ? tone_ : distorted_tone_);
+    tone_map(scene, distorts ? distorted_tone_ : tone_);
     if (scene_size != size)
       copy_framebuffer(toned_->framebuffer.name(), scene_size, framebuffer, size);
     overlay_.draw(overlay, size);
@@ -48,57 +55,26 @@ class Renderer::Passes {
   }
 
  private:
-  FrameCounts draw_world(const Scene& scene, const mat4& view_projection) {
-    const DrawList list(scene, assets_);
-    const auto windows = list.windows(0, scene.eye.position, view_projection);
-    const auto visible = list.visible(windows, scene.eye.position, view_projection, far_m);
-    auto lights = find_lights(scene, list, visible);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    const int shadow_faces = shadows_.update(lights, list);
-
-    target_->bind();
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    surfaces_.begin(scene, view_projection, shadows_);
-    for (const Drawn& held : list.held()) surfaces_.draw(held, lights);
-    for (const Drawn* drawn : visible) surfaces_.draw(*drawn, lights);
-    glDisable(GL_CULL_FACE);
-    if (list.shows_sky(windows)) draw_sky(scene, view_projection);
-    glDisable(GL_DEPTH_TEST);
-    return {static_cast<int>(visible.size()), static_cast<int>(lights.size()), shadow_faces};
-  }
-
-  void draw_sky(const Scene& scene, const mat4& view_projection) {
-    const Sky& sky = *scene.atmosphere().sky;
-    sky_.use();
-    sky_.set("u_to_direction", glm::inverse(glm::translate(view_projection, scene.eye.position)));
-    sky_.set("u_zenith", sky.zenith.linear);
-    sky_.set("u_horizon", sky.horizon.linear);
-    cover_screen();
-  }
-
-  void tone_map(const Scene& scene, GLuint framebuffer) {
-    gl::bind(target_->resolve(), 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    tone_.use();
-    tone_.set("u_fade", scene.fade);
-    tone_.set("u_time", std::fmod(scene.time_s, 10.0F));
-    cover_screen();
-  }
-
-  void cover_screen() const {
+  void tone_map(const Scene& scene, gl::Program& program) {
+    program.use();
+    program.set("u_fade", scene.fade);
+    program.set("u_time", std::fmod(scene.time_s, 10.0F));
+    program.set("u_glitch", scene.glitch);
+    program.set("u_aberration", scene.aberration);
     glBindVertexArray(no_vertices_.name());
     glDrawArrays(GL_TRIANGLES, 0, 3);
   }
 
+  static gl::Program tone_program(std::string_view settings) {
+    return {{embedded::screen_vert_glsl}, {settings, embedded::tone_frag_glsl}};
+  }
+
   Quality quality_;
-  GpuAssets assets_;
-  ShadowAtlas shadows_;
-  SurfacePass surfaces_;
+  WorldPass world_;
   OverlayPass overlay_;
   FlashLimiter limiter_;
-  gl::Program sky_{{embedded::screen_vert_glsl}, {embedded::sky_frag_glsl}};
-  gl::Program tone_{{embedded::screen_vert_glsl}, {embedded::tone_frag_glsl}};
+  gl::Program tone_ = tone_program("const bool distorts = false;\n");
+  gl::Program distorted_tone_ = tone_program("const bool distorts = true;\n");
   gl::VertexArray no_vertices_;
   std::unique_ptr<SceneTarget> target_;
   std::unique_ptr<Canvas> toned_;

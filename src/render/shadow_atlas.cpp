@@ -11,17 +11,28 @@ void add_bytes(Hash& hash, const T& value) {
     hash.add(word);
 }
 
-/// A digest of all that a face shows.
-std::uint64_t contents_of(const ShadowFace& face, std::span<const Drawn* const> casters) {
-  Hash hash;
-  add_bytes(hash, face.view_projection);
+/// A digest of all that a face shows. It is taken in the light's own stage's frame, to the nearest
+/// millimetre, so that it stays the same when the player crosses a joint.
+std::uint64_t contents_of(const ActiveLight& active, std::span<const Drawn* const> casters,
+                          const Scene& scene) {
+  const Light& light = active.local;
+  Hash own;
+  add_bytes(own,
+            std::array{vec4(light.position, light.range_m), vec4(light.direction, light.cone_deg)});
+  const mat4 inward = scene.stages[active.stage].frame.inverse().matrix();
+  std::uint64_t sum = own.value();
   for (const Drawn* caster : casters) {
+    Hash hash;
+    const mat4 local =
+        caster->stage == active.stage ? caster->actor->matrix : inward * caster->matrix;
+    for (int column = 0; column < 4; ++column)
+      add_bytes(hash, glm::ivec3(glm::floor(local[column] * 1000.0F + 0.37F)));
     add_bytes(hash, caster->model);
-    add_bytes(hash, caster->matrix);
     add_bytes(hash, caster->actor->posture.animation);
     add_bytes(hash, caster->actor->posture.time_s);
+    sum += hash.value();
   }
-  return hash.value();
+  return sum;
 }
 
 }  // namespace
@@ -78,7 +89,7 @@ bool ShadowAtlas::refresh(const ActiveLight& active, std::size_t face, std::size
   auto casters =
       list.visible(view.windows, active.light.position, view.view_projection, active.light.range_m);
   std::erase_if(casters, [&](const Drawn* caster) { return caster->actor->key == active.key; });
-  const std::uint64_t contents = contents_of(view, casters);
+  const std::uint64_t contents = contents_of(active, casters, list.scene());
   if (std::exchange(slots_[slot].contents[face], contents) == contents) return false;
 
   const glm::ivec4 area = viewport(active, face, slot);
@@ -90,7 +101,9 @@ bool ShadowAtlas::refresh(const ActiveLight& active, std::size_t face, std::size
   glDisable(GL_SCISSOR_TEST);
   program_.use();
   for (const Drawn* caster : casters) {
+    const vec4 clip_plane = list.clip_plane(*caster, active.stage);
     caster->draw([&](const GpuMesh& /*mesh*/, const mat4& matrix) {
+      program_.set("u_clip_plane", clip_plane * matrix);
       program_.set("u_to_clip", view.view_projection * matrix);
     });
   }

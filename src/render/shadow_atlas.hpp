@@ -8,7 +8,7 @@ namespace creak {
 /// something that it looks at, has moved.
 class ShadowAtlas {
  public:
-  static constexpr int columns = 3;
+  static constexpr int columns = 4;
   static constexpr int rows = 4;
   static constexpr std::size_t most_lights = std::size_t{columns} * rows;
 

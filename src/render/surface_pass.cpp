@@ -28,7 +28,6 @@ SurfacePass::SurfacePass(const Quality& quality)
 
 void SurfacePass::begin(const Scene& scene, const mat4& view_projection,
                         const ShadowAtlas& shadows) {
-  atmosphere_ = &scene.atmosphere();
   program_.use();
   program_.set("u_view_projection", view_projection);
   program_.set("u_eye", scene.eye.position);
@@ -44,7 +43,7 @@ void SurfacePass::set_lights(const Drawn& drawn, std::span<const ActiveLight> li
     if (!active.reaches(drawn)) continue;
     const Light& light = active.light;
     const float is_cube = active.faces.size() > 1 ? 1 : 0;
-    const float bounces = active.surrounds(drawn) ? 1 : 0;
+    const float bounces = active.bounce_on(drawn);
     light_rows_.insert(light_rows_.end(), {{light.position, light.range_m},
                                            {light.colour * light.brightness, bounces},
                                            {light.direction, light.edge_cosine()},
@@ -56,18 +55,20 @@ void SurfacePass::set_lights(const Drawn& drawn, std::span<const ActiveLight> li
   program_.set("u_lights", light_rows_);
 }
 
-void SurfacePass::draw(const Drawn& drawn, std::span<const ActiveLight> lights) {
+void SurfacePass::draw(const Drawn& drawn, std::span<const ActiveLight> lights, vec4 clip_plane) {
   set_lights(drawn, lights);
-  const Sky& sky = *atmosphere_->sky;
-  program_.set("u_ambient", (drawn.is_outdoors ? sky.light : atmosphere_->ambient).linear);
-  program_.set("u_fog", vec4((drawn.is_outdoors ? sky.horizon : atmosphere_->fog).linear,
-                             atmosphere_->fog_per_m));
+  const Atmosphere& atmosphere = *drawn.atmosphere;
+  const Sky& sky = *atmosphere.sky;
+  program_.set("u_clip_plane", clip_plane);
+  program_.set("u_ambient", (drawn.is_outdoors ? sky.light : atmosphere.ambient).linear);
+  program_.set("u_fog", vec4((drawn.is_outdoors ? sky.horizon : atmosphere.fog).linear,
+                             atmosphere.fog_per_m));
   drawn.draw([&](const GpuMesh& mesh, const mat4& matrix) {
     const Material& material = mesh.source->material;
     program_.set("u_model", matrix);
     program_.set("u_normal_matrix", glm::transpose(glm::inverse(matrix)));
     program_.set("u_uv_scale", material.uv_scale);
-    program_.set("u_colour", material.colour);
+    program_.set("u_colour", material.colour * drawn.actor->tint);
     program_.set("u_emission", material.emission * drawn.actor->glow);
     program_.set("u_finish", vec2(material.roughness, material.metallic));
     gl::bind(*mesh.colour, colour_unit);

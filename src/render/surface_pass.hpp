@@ -12,13 +12,13 @@ class SurfacePass {
   explicit SurfacePass(const Quality& quality);
 
   void begin(const Scene& scene, const mat4& view_projection, const ShadowAtlas& shadows);
-  void draw(const Drawn& drawn, std::span<const ActiveLight> lights);
+  void draw(const Drawn& drawn, std::span<const ActiveLight> lights, vec4 clip_plane);
 
  private:
   void set_lights(const Drawn& drawn, std::span<const ActiveLight> lights);
 
   gl::Program program_;
-  const Atmosphere* atmosphere_ = nullptr;
+
   std::vector<vec4> light_rows_;
 };
 

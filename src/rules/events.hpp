@@ -19,11 +19,17 @@ struct Intent {
     leave,
     see,
     lose_sight,
-    push,    ///< A chaser opens a door.
+    push,    ///< A chaser opens a door. `index` is the side that it swings to.
     seize,   ///< A chaser reaches the player.
     fire,    ///< `thing` is what is hit, if anything.
     arrive,  ///< The player walks into this instance through a joint.
+    seal_behind,
+    renew_behind,
     put_down,
+    release,  ///< A thing that had the player's attention lets it go.
+    turn_over,
+    tune,  ///< `index` is the station, among the radio's own.
+    hear_out,
     switch_light,
     drain_light,
     time_out  ///< `index` is the sequence whose timer has run.
@@ -56,6 +62,7 @@ struct Cue {
   float gain = 1;
   float noise_m = 0;  ///< How far it carries as a noise that others could hear.
   Bus bus = Bus::effects;
+  bool is_unobstructed = false;
   InstanceId instance;
 };
 

@@ -12,14 +12,18 @@ struct Ending {
   std::string title;
   std::string text;
   bool fail = false;
+  bool has_card = true;
   int number = 0;  ///< Its value in `Game::ending`, where 0 means none.
 
   void declare(Fields& fields) {
     fields.add("title", title, "The heading of the end card.").required();
     fields.add("text", text, "The words under it.");
     fields.add("fail", fail, "This ending is a loss.");
+    fields.add("card", has_card, "Without its card, it cuts straight to the title screen.");
   }
 };
+
+struct Station;
 
 /// Something that the player has learned.
 struct Clue {
@@ -35,6 +39,7 @@ struct Game {
 
   Path folder;
   std::string title;
+  std::string tagline;
   PlayerSettings player;
   Texts texts;
   Music music;
@@ -47,6 +52,8 @@ struct Game {
   Named<Clue> clues;
   Named<Item> items;
   Named<Ending> endings;
+  Named<std::shared_ptr<Station>> stations;
+  std::vector<const Flag*> remembered;
   Named<Level> levels;
   const Level* start = nullptr;
 

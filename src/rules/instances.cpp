@@ -7,21 +7,40 @@ namespace creak {
 LiveInstances::LiveInstances(const State& state) {
   ids_[size_++] = state.player.instance;
   for (const Joint& joint : state[state.player.instance].joints) ids_.at(size_++) = joint.to;
+  if (const InstanceId hallway = state[state.player.instance].hallway) ids_.at(size_++) = hallway;
 }
 
 bool is_live(const State& state, InstanceId instance) {
-  return instance == state.player.instance ||
-         joint_between(state, state.player.instance, instance) != nullptr;
+  return std::ranges::count(LiveInstances(state), instance) > 0;
 }
 
-InstanceId add_instance(State& state, const Level& level) {
-  state.instances.push_back({level.id, level.variables.initial(), {}});
-  return InstanceId::at(state.instances.size() - 1);
+InstanceId add_instance(State& state, const Level& level, InstanceId hallway) {
+  auto slot = std::ranges::find(state.instances, LevelId{}, &Instance::level);
+  if (slot == state.instances.end()) slot = state.instances.emplace(slot);
+  slot->level = level.id;
+  slot->store = level.variables.initial();
+  slot->hallway = hallway;
+  return InstanceId::at(static_cast<std::size_t>(slot - state.instances.begin()));
+}
+
+void retire(State& state, InstanceId instance) {
+  Instance& retired = state[instance];
+  for (const Joint& joint : retired.joints) {
+    std::erase_if(state[joint.to].joints, [&](const Joint& back) { return back.to == instance; });
+  }
+  retired.level = {};
+  retired.entered = false;
+  retired.joints.clear();
+  retired.store.progress.clear();
+  retired.store.motion.clear();
+  std::erase_if(state.tasks, [&](const Task& task) { return task.instance == instance; });
+  std::erase_if(state.locks, [&](const ControlLock& lock) { return lock.instance == instance; });
 }
 
 InstanceId instance_of(State& state, const Level& level) {
   for (std::size_t i = 0; i < state.instances.size(); ++i) {
-    if (state.instances[i].level == level.id) return InstanceId::at(i);
+    if (state.instances[i].level == level.id && !state.instances[i].hallway)
+      return InstanceId::at(i);
   }
   return add_instance(state, level);
 }
@@ -34,6 +53,13 @@ void join(State& state, InstanceId from, const Pose& exit, InstanceId to, const 
 const Joint* joint_between(const State& state, InstanceId from, InstanceId to) {
   for (const Joint& joint : state[from].joints) {
     if (joint.to == to) return &joint;
+  }
+  return nullptr;
+}
+
+const Joint* joint_at(const Instance& instance, const Pose& doorway) {
+  for (const Joint& joint : instance.joints) {
+    if (joint.threshold.position == doorway.position) return &joint;
   }
   return nullptr;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/hallway/hallway.hpp"
 #include "rules/settings.hpp"
 #include "rules/story/sequence.hpp"
 #include "rules/story/tallies.hpp"
@@ -16,6 +17,10 @@ struct Level {
   std::string name;
   LevelId id;
   Atmosphere atmosphere;
+  bool has_atmosphere = false;  ///< Its file sets some of that.
+  std::optional<Hallway> hallway;
+  Ends ends;
+  bool can_win = false;  ///< Something in it ends the game, other than with a loss.
 
   Named<std::unique_ptr<Thing>> things;
   Named<Sequence> story;

@@ -1,10 +1,29 @@
 #include "rules/play.hpp"
 
 #include "rules/instances.hpp"
+#include "rules/player/camera.hpp"
 
 namespace creak {
 
 Pose View::player_frame() const { return frame_of(state(), state().player.instance, instance_); }
+
+const Atmosphere& View::atmosphere() const {
+  const InstanceId hallway = state()[instance_].hallway;
+  return (hallway && !level().has_atmosphere ? in(hallway) : *this).level().atmosphere;
+}
+
+const Thing* View::engaged_thing() const {
+  const auto& engagement = state().engagement;
+  const auto* thing =
+      engagement ? in(engagement->instance).level().things.find(engagement->thing) : nullptr;
+  return thing != nullptr ? thing->get() : nullptr;
+}
+
+bool View::eye_reaches(vec3 point, RayFilter filter) const {
+  filter.instance = instance_;
+  return with_player().space().reaches(
+      Ray::between(eye_of(state()).position, player_frame().to_inner(point)), filter);
+}
 
 const Ending* View::ending() const {
   const int number = get(game().ending);

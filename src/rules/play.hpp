@@ -18,6 +18,8 @@ class View {
 
   View in(InstanceId other) const { return {*game_, *world_, *state_, other}; }
 
+  View with_player() const { return in(state_->player.instance); }
+
   const Game& game() const { return *game_; }
   World& world() const { return *world_; }
   const State& state() const { return *state_; }
@@ -36,6 +38,15 @@ class View {
   /// The player's instance's frame, in this one's.
   Pose player_frame() const;
   vec3 player_feet() const { return player_frame().to_outer(state().player.feet); }
+
+  /// The level's own, or its hallway's.
+  const Atmosphere& atmosphere() const;
+
+  /// The thing that has the player's attention, if any. It is in the player's instance.
+  const Thing* engaged_thing() const;
+
+  /// Whether the player's eye has a clear line to a point of this instance.
+  bool eye_reaches(vec3 point, RayFilter filter) const;
 
   /// The ending that has been reached, if any.
   const Ending* ending() const;

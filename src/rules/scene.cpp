@@ -2,6 +2,7 @@
 
 #include "rules/instances.hpp"
 #include "rules/player/hands.hpp"
+#include "rules/things/door.hpp"
 
 namespace creak {
 namespace {
@@ -10,17 +11,29 @@ constexpr float longest_blend_m = 0.6F;
 
 Stage compose_stage(const View& view) {
   const Level& level = view.level();
-  Stage stage{view.instance(), &level, view.player_frame().inverse()};
+  Stage stage{view.instance(), &level, &view.atmosphere()};
   std::int32_t index = 0;
   for (const Fixture& fixture : level.scenery.fixtures) {
     if (fixture.owner) continue;
-    stage.actors.push_back(
-        {{stage.instance, --index}, fixture.model, fixture.matrix, {}, 1, fixture.cell});
+    stage.actors.push_back({.key = {stage.instance, --index},
+                            .model = fixture.model,
+                            .matrix = fixture.matrix,
+                            .cell = fixture.cell});
   }
   for (const auto& thing : level.things) {
     if (thing->is_present(view)) thing->show(view, stage);
   }
   return stage;
+}
+
+/// Whether one of a stage's own doors is shut across a joint.
+bool has_shut(const Stage& stage, const Pose& threshold) {
+  return std::ranges::any_of(
+      std::array{stage.level->ends.entry, stage.level->ends.exit}, [&](const Door* door) {
+        return door != nullptr && std::ranges::count(stage.shut, door->id) > 0 &&
+               glm::distance(stage.frame.to_outer(door->doorway().position), threshold.position) <
+                   half_wall_m;
+      });
 }
 
 vec3 head_bob(const View& view) {
@@ -59,6 +72,7 @@ void blend_stage(const Stage& before, Stage& after, float share) {
         old.light.position + (lighting.light.position - old.light.position) * share;
   });
   // A door that has just shut is still a little ajar between the two ticks.
+  after.is_shut_off &= before.is_shut_off;
   std::erase_if(after.shut,
                 [&](ThingId door) { return std::ranges::count(before.shut, door) == 0; });
 }
@@ -72,8 +86,14 @@ Scene compose_scene(const View& view) {
               .time_s = seconds_in(state.tick),
               .fade = {state.screen.fade_colour, state.screen.fade.eased()}};
   scene.eye.position += head_bob(view);
-  for (const InstanceId instance : LiveInstances(state)) {
-    scene.stages.push_back(compose_stage(view.in(instance)));
+  if (state.screen.glitch_time.moving()) scene.glitch = strength_of(state.screen.glitch);
+  scene.stages.push_back(compose_stage(view));
+  for (const Joint& joint : state[view.instance()].joints) {
+    Stage& stage = scene.stages.emplace_back(compose_stage(view.in(joint.to)));
+    stage.frame = joint.frame;
+    stage.threshold = joint.threshold;
+    stage.is_shut_off =
+        has_shut(stage, joint.threshold) || has_shut(scene.stages.front(), joint.threshold);
   }
   show_hands(view, scene.hands);
   return scene;
@@ -100,10 +120,12 @@ float light_level(const View& view, vec3 point) {
   const Scene scene = compose_scene(view);
   const Level& level = view.level();
   const bool outdoors = level.scenery.cells.touching({point, point}).front() == Cells::outdoors;
-  float sum = luminance((outdoors ? level.atmosphere.sky->light : level.atmosphere.ambient).linear);
+  float sum =
+      luminance((outdoors ? view.atmosphere().sky->light : view.atmosphere().ambient).linear);
   for (const Stage& stage : scene.stages) {
     for (const Lighting& each : stage.lights) {
-      sum += light_at(each.light, stage.frame.to_inner(point), view.in(stage.instance).space());
+      sum += light_at(each.light, stage.frame.to_inner(point), view.in(stage.instance).space(),
+                      view.instance());
     }
   }
   for (const Lighting& held : scene.hands.lights) {

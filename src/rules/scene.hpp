@@ -11,6 +11,7 @@ namespace creak {
 struct SceneKey {
   InstanceId instance;  ///< None for what the player holds.
   std::int32_t index = 0;
+  int part = 0;
 
   auto operator<=>(const SceneKey&) const = default;
 };
@@ -21,7 +22,9 @@ struct Actor {
   mat4 matrix{1};
   Posture posture;
   float glow = 1;  ///< Scales the model's emission.
+  vec3 tint{1};
   std::optional<std::size_t> cell;
+  bool straddles_joint = false;  ///< It shows from the other side too, as a door there does.
 };
 
 struct Lighting {
@@ -32,23 +35,48 @@ struct Lighting {
 struct Loop {
   SceneKey key;
   const Sound* sound = nullptr;
-  vec3 position{};
+  std::optional<vec3> position;  ///< Without one it plays in the player's head.
   float gain = 1;
   float range_m = 10;
   ThingId source;  ///< The thing that it sounds from, which does not muffle it.
+  Bus bus = Bus::effects;
+  float start_s = 0;  ///< Where in the sound it has got to, if it has to be started.
+};
+
+/// A screen of text in the world. As it fades in, all else fades to black.
+struct Monitor {
+  static constexpr std::size_t columns = 44;
+  static constexpr std::size_t rows = 16;
+
+  std::array<vec3, 2> corners{};  ///< Top left and bottom right.
+  float opacity = 0;
+  std::vector<std::string> text;
+  float distortion = 0;
+  std::uint64_t pattern = 0;  ///< Decides which glyphs are glitched.
+  const ImageFile* reflection = nullptr;
+  float reflection_opacity = 0;
 };
 
 /// The contents of one frame of reference: an instance, or the player's hands.
 struct Stage {
   InstanceId instance;
   const Level* level = nullptr;
-  Pose frame;  ///< In the frame of the player's instance.
+  const Atmosphere* atmosphere = nullptr;
+  Pose frame;      ///< In the frame of the player's instance.
+  Pose threshold;  ///< The doorway that leads to it from there, in the same frame.
   std::vector<Actor> actors;
   std::vector<Lighting> lights;
   std::vector<Loop> loops;
   std::vector<ThingId> shut;  ///< Doors that nothing shows through.
 
-  SceneKey key(ThingId thing) const { return {instance, thing.value}; }
+  bool is_shut_off = false;  ///< A door in that doorway is shut.
+
+  // From the thing that has the player's attention.
+  std::string hint;
+  std::string readout;
+  std::optional<Monitor> monitor;
+
+  SceneKey key(ThingId thing, int part = 0) const { return {instance, thing.value, part}; }
 };
 
 struct Scene {
@@ -59,8 +87,14 @@ struct Scene {
   Stage hands;                ///< In the eye's frame.
   vec4 fade{};                ///< A colour, and how much of the picture it covers.
 
-  const Atmosphere& atmosphere() const { return stages.front().level->atmosphere; }
+  float glitch = 0;  ///< 0 to 1.
+  float aberration = 0;
+
+  const Atmosphere& atmosphere() const { return *stages.front().atmosphere; }
 };
+
+/// The strength of each level of the glitch.
+inline float strength_of(Glitch level) { return level == Glitch::full ? 1 : 0.2F; }
 
 Scene compose_scene(const View& view);
 

@@ -28,17 +28,16 @@ void Texts::declare(Fields& fields) {
   fields.add("examine", examine, "The prompt on a prop.");
   fields.add("use", use, "The prompt on a switch.");
   fields.add("talk", talk, "The prompt on an npc.");
+  fields.add("answer", answer, "The prompt on a ringing phone.");
+  fields.add("hang_up", hang_up, "The prompt on one in use.");
   fields.add("put_down", put_down, "Shown under an open note.");
+  fields.add("inspect_help", inspect_help, "Shown under a thing that is held.");
+  fields.add("radio_help", radio_help, "Shown under a radio.");
   fields.add("is_locked", is_locked, "Said on trying something locked.");
   fields.add("is_jammed", is_jammed, "Said on trying something jammed.");
+  fields.add("is_full", is_full, "Said on leaving a pickup because its item is at its `max`.");
   fields.add("refusal", refusal, "Said when `needs` does not hold.");
-  fields.add("paused", paused, "The heading of the pause screen.");
-  fields.add("pause_help", pause_help, "The keys on the pause screen.");
-  fields.add("ending_help", ending_help, "The keys under an end card.");
-  fields.add("controls", controls, "Shown on the pause screen.");
-  fields.add("no_save", no_save, "Shown when there is nothing to load.");
-  fields.add("saved", saved, "Shown after saving.");
-  fields.add("loaded", loaded, "Shown after loading.");
+  fields.add("ending_help", ending_help, "Shown under an end card.");
   fields.add("speed", letters_per_s, "How fast a line is typed.").unit("1/s").range(1, 1000);
   fields.add("hold", hold_s, "How long a whole line stays, at least.").seconds();
   fields.add("hold_per_letter", hold_per_letter_s, "How much longer for each letter.").seconds();
@@ -51,6 +50,7 @@ void Music::declare(Fields& fields) {
   fields.add("tense", tense, "The loop for `music: tense`.").preset("music_tense");
   fields.add("chase", chase, "The loop while a chaser is awake.").preset("music_chase");
   fields.add("ending", ending, "The loop under an end card.").preset("music_ending");
+  fields.add("glitch", glitch, "The sound of a full glitch.").preset("glitch");
   fields.add("crossfade", crossfade_s, "How long a change of music takes.").seconds();
   fields.add("into_chase", into_chase_s, "The same, into chase.").seconds();
   fields.add("into_ambient", into_ambient_s, "The same, into ambient.").seconds();
@@ -96,6 +96,10 @@ void Atmosphere::declare(Fields& fields) {
   fields.add("fog_density", fog_per_m, "How thick the fog is.").unit("1/m").range(0, 2);
   fields.add("ambience", ambience, "A loop that fades in on arrival.").preset("room_tone");
   fields.add("ambience_volume", ambience_volume, "Its gain.").range(0, 4);
+  fields.add("random_sounds", random_sounds,
+             "Sounds that come now and then, from near the player.");
+  fields.add("ghost_steps", ghost_steps,
+             "In bursts, each of the player's steps sounds again behind them.");
 }
 
 }  // namespace creak

@@ -2,6 +2,7 @@
 
 #include "assets/material.hpp"
 #include "core/codecs.hpp"
+#include "rules/hallway/haunting.hpp"
 #include "rules/state.hpp"
 #include "space/blueprint.hpp"
 
@@ -41,18 +42,16 @@ struct Texts {
   std::string examine = "Examine";
   std::string use = "Use";
   std::string talk = "Talk";
+  std::string answer = "Answer";
+  std::string hang_up = "Hang up";
   std::string put_down = "E  put down";
+  std::string inspect_help = "Mouse  turn      E  put down";
+  std::string radio_help = "Mouse or A D  tune      Click  next station      E  put down";
   std::string is_locked = "It's locked.";
   std::string is_jammed = "It won't move.";
+  std::string is_full = "I can't carry any more.";
   std::string refusal = "Not yet.";
-  std::string paused = "Paused";
-  std::string pause_help = "Esc  resume      F5  save      F9  load      Q  quit";
-  std::string ending_help = "Enter  play again      F9  load      Esc  quit";
-  std::string controls =
-      "W A S D to walk, Shift to run, C to crouch\nE to use, F for your light, click to fire";
-  std::string no_save = "There is no save yet";
-  std::string saved = "Saved";
-  std::string loaded = "Loaded";
+  std::string ending_help = "Enter  go on";
   float letters_per_s = 34;
   float hold_s = 1.1F;
   float hold_per_letter_s = 0.025F;
@@ -67,6 +66,7 @@ struct Music {
   const Sound* tense = nullptr;
   const Sound* chase = nullptr;
   const Sound* ending = nullptr;
+  const Sound* glitch = nullptr;
   float crossfade_s = 1.5F;
   float into_chase_s = 0.8F;
   float into_ambient_s = 2;
@@ -98,6 +98,8 @@ struct Atmosphere {
   float fog_per_m = 0.025F;
   const Sound* ambience = nullptr;
   float ambience_volume = 1;
+  std::optional<RandomSounds> random_sounds;
+  std::optional<GhostSteps> ghost_steps;
 
   void declare(Fields& fields);
 };

@@ -14,7 +14,10 @@ std::vector<std::int64_t> progress_of(const State& state) {
   std::vector<std::int64_t> progress(state.globals.progress.begin(), state.globals.progress.end());
   progress.push_back(state.player.instance.value);
   for (const Instance& instance : state.instances) {
-    progress.push_back(instance.level.value);
+    const Course& course = instance.course;
+    progress.insert(progress.end(),
+                    {instance.level.value, instance.entered ? 1 : 0, course.regulars_left});
+    for (const LevelId level : course.story_left) progress.push_back(level.value);
     progress.insert(progress.end(), instance.store.progress.begin(), instance.store.progress.end());
   }
   for (const ControlLock& lock : state.locks) {

@@ -28,15 +28,47 @@ struct Joint {
   }
 };
 
+/// How far a hallway has got.
+struct Course {
+  std::vector<LevelId> story_left;
+  int regulars_left = 0;             ///< Before the next of those.
+  std::vector<InstanceId> segments;  ///< Oldest first.
+  InstanceId present;
+
+  static void list(auto& self, auto& field) {
+    field("story_left", self.story_left);
+    field("regulars_left", self.regulars_left);
+    field("segments", self.segments);
+    field("present", self.present);
+  }
+};
+
 struct Instance {
-  LevelId level;
+  LevelId level;  ///< None once it has been retired.
   Store store;
+  bool entered = false;  ///< Its story waits until the player has been in it.
   std::vector<Joint> joints;
+  InstanceId hallway;  ///< The one that it is a segment of.
+  Course course;       ///< If it is a hallway itself.
 
   static void list(auto& self, auto& field) {
     field("level", self.level);
     field("variables", self.store, self.level);
+    field("entered", self.entered);
     field("joints", self.joints);
+    field("hallway", self.hallway);
+    field("course", self.course);
+  }
+};
+
+/// A thing that has all of the player's attention and input, such as a radio in their hands.
+struct Engagement {
+  InstanceId instance;
+  std::string thing;
+
+  static void list(auto& self, auto& field) {
+    field("instance", self.instance);
+    field("thing", self.thing);
   }
 };
 
@@ -71,12 +103,14 @@ struct Player {
 /// One holder's claim on the controls. They come back when the last holder lets go.
 struct ControlLock {
   std::uint64_t holder = 0;
+  InstanceId instance;
   bool movement = false;
   bool looking = false;
   bool abandoned = false;  ///< Its holder has finished, so anyone may lift it.
 
   static void list(auto& self, auto& field) {
     field("holder", self.holder);
+    field("instance", self.instance);
     field("movement", self.movement);
     field("looking", self.looking);
     field("abandoned", self.abandoned);
@@ -137,6 +171,8 @@ struct Line {
   float age_s = 0;
   float typed = 0;  ///< Characters.
   float whole_s = 0;
+  float least_s = 0;  ///< It stays at least this long, for its voice.
+  std::string clip;   ///< That voice, until it has been started.
 
   static void list(auto& self, auto& field) {
     field("text", self.text);
@@ -145,6 +181,8 @@ struct Line {
     field("age", self.age_s);
     field("typed", self.typed);
     field("whole", self.whole_s);
+    field("least", self.least_s);
+    field("clip", self.clip);
   }
 };
 
@@ -187,15 +225,39 @@ struct Prompt {
   }
 };
 
+enum class Glitch { subtle, full };
+
 struct Screen {
   Tween fade;
   vec3 fade_colour{};
   Tween card;
+  Glitch glitch = Glitch::subtle;
+  Tween glitch_time;  ///< The glitch, and the banner, show while these are moving.
+  std::string banner;
+  Tween banner_time;
 
   static void list(auto& self, auto& field) {
     field("fade", self.fade);
     field("fade_colour", self.fade_colour);
     field("card", self.card);
+    field("glitch", self.glitch);
+    field("glitch_time", self.glitch_time);
+    field("banner", self.banner);
+    field("banner_time", self.banner_time);
+  }
+};
+
+struct Haunting {
+  int ticks_to_sound = 0;
+  bool is_followed = false;  ///< By ghost footsteps.
+  int ticks_to_change = 0;
+  std::vector<int> echo_ticks;
+
+  static void list(auto& self, auto& field) {
+    field("to_sound", self.ticks_to_sound);
+    field("followed", self.is_followed);
+    field("to_change", self.ticks_to_change);
+    field("echoes", self.echo_ticks);
   }
 };
 
@@ -223,9 +285,11 @@ struct State {
   std::optional<CameraMove> camera;
   Speech speech;
   std::optional<Page> page;
+  std::optional<Engagement> engagement;
   Prompt prompt;
   Screen screen;
   Mix mix;
+  Haunting haunting;
   Random dice;    ///< For what bears on progress.
   Random jitter;  ///< For what does not.
 
@@ -242,6 +306,8 @@ struct State {
     field("camera", self.camera);
     field("speech", self.speech);
     field("page", self.page);
+    field("engagement", self.engagement);
+    field("haunting", self.haunting);
     field("prompt", self.prompt);
     field("screen", self.screen);
     field("mix", self.mix);

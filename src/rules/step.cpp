@@ -10,7 +10,7 @@
 #include "rules/story/speech.hpp"
 #include "rules/story/story.hpp"
 #include "rules/story/travel.hpp"
-#include "rules/things/mark.hpp"
+
 #include "rules/things/note.hpp"
 
 namespace creak {
@@ -24,8 +24,9 @@ void each_active_thing(const Play& play, const Visit& visit) {
   }
 }
 
-std::array<Tween*, 3> tweens_of(State& state) {
-  return {&state.screen.fade, &state.screen.card, &state.mix.muffle};
+std::array<Tween*, 5> tweens_of(State& state) {
+  Screen& screen = state.screen;
+  return {&screen.fade, &screen.card, &screen.glitch_time, &screen.banner_time, &state.mix.muffle};
 }
 
 /// The part of a tick that changes only motion. Whatever bears on progress becomes an intent.
@@ -41,19 +42,21 @@ void move(const Play& play, const Input& input) {
   play.world().sync(state);
   move_player(play, input);
   sense(play);
-  work_hands(play, pressed);
+  work_hands(play, input, pressed);
+  tick_hallway(play);
+  tick_haunting(play);
 }
 
 }  // namespace
 
-State start_game(const Game& game, World& world, Events& events, std::uint64_t seed) {
+State start_game(const Game& game, World& world, Events& events, std::uint64_t seed,
+                 const Memory& memory) {
   State state{.globals = game.variables.initial(),
               .dice = Random::stream(seed, "dice"),
               .jitter = Random::stream(seed, "jitter")};
-  state.player.instance = instance_of(state, *game.start);
-  const Play play(game, world, state, events);
-  put_player(play, game.start->start->pose());
-  play.raise(start_event);
+  recall(game, memory, state);
+  const Play play(game, world, state, events, instance_of(state, *game.start));
+  arrive(play, nullptr);
   advance_story(play, Pace::timed);
   world.sync(state);
   return state;
@@ -75,16 +78,18 @@ void step(const Game& game, World& world, State& state, const Input& input, Even
 
 void apply(const Play& play, const Intent& intent) {
   using Verb = Intent::Verb;
-  if (play.ending() != nullptr) return;
+  if (play.ending() != nullptr || !play.state()[intent.instance].level) return;
   const Play there = play.in(intent.instance);
   switch (intent.verb) {
     case Verb::fire: pull_trigger(there, intent.thing); break;
     case Verb::arrive: walk_into(there); break;
+    case Verb::seal_behind: seal_behind(there); break;
+    case Verb::renew_behind: renew_behind(there); break;
     case Verb::switch_light: switch_light(there); break;
     case Verb::drain_light: drain_light(there); break;
     case Verb::put_down: put_down_page(there); break;
     case Verb::time_out: there.level().story[intent.index].time_out(there); break;
-    default: there.level()[intent.thing].receive(there, intent.verb);
+    default: there.level()[intent.thing].receive(there, intent);
   }
   advance_story(play, Pace::timed);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "rules/memory.hpp"
 #include "rules/play.hpp"
 
 namespace creak {
 
 /// A game at its first moment, with its `start` steps begun.
-State start_game(const Game& game, World& world, Events& events, std::uint64_t seed);
+State start_game(const Game& game, World& world, Events& events, std::uint64_t seed,
+                 const Memory& memory = {});
 
 /// Advances a state by one tick. `events` is replaced by what the tick yields.
 void step(const Game& game, World& world, State& state, const Input& input, Events& events);
@@ -23,6 +25,12 @@ struct Session {
       : game(played), world(played), state(start_game(game, world, events, seed)) {}
 
   void tick(const Input& input = {}) { step(game, world, state, input, events); }
+
+  /// Starts a new run.
+  void restart(std::uint64_t seed, const Memory& memory = {}) {
+    events.clear();
+    state = start_game(game, world, events, seed, memory);
+  }
 
   /// Goes on from another state of the same game.
   void restore(State other) {

@@ -26,6 +26,11 @@
   X(pickup)    \
   X(note)      \
   X(switch)    \
+  X(inspectable) \
+  X(drawing)   \
+  X(radio)     \
+  X(phone)     \
+  X(terminal)  \
   X(npc)       \
   X(chaser)    \
   X(gun)       \
@@ -34,6 +39,7 @@
   X(controls)  \
   X(camera)    \
   X(travel)    \
+  X(hallway)   \
   X(screen)    \
   X(music)
 // clang-format on

@@ -43,6 +43,9 @@ void World::refit(const State& state, InstanceId instance) {
   for (const Thing* thing : level.conditional) {
     fittings.absent[thing->id.index()] = !thing->is_present(view);
   }
+  // What is in the player's hands is not where it stood.
+  const Thing* held = instance == state.player.instance ? view.engaged_thing() : nullptr;
+  if (held != nullptr) fittings.absent[held->id.index()] = true;
   for (const Thing* thing : level.active) {
     if (!fittings.lacks(thing->id)) thing->fit(view, fittings.panels);
   }
@@ -50,13 +53,14 @@ void World::refit(const State& state, InstanceId instance) {
 
 void World::compose(const State& state, InstanceId instance) {
   std::vector<Space::Part>& parts = sites_[instance.index()]->space.parts;
-  const auto add = [&](InstanceId part, const Pose& pose) {
-    parts.push_back({part, pose, &tracer(state[part].level), &sites_[part.index()]->fittings});
+  const auto add = [&](InstanceId part, const Pose& pose, const Pose& threshold) {
+    parts.push_back(
+        {part, pose, threshold, &tracer(state[part].level), &sites_[part.index()]->fittings});
   };
   parts.clear();
-  add(instance, {});
+  add(instance, {}, {});
   for (const Joint& joint : state[instance].joints) {
-    if (is_live(state, joint.to)) add(joint.to, joint.frame);
+    if (is_live(state, joint.to)) add(joint.to, joint.frame, joint.threshold);
   }
 }
 

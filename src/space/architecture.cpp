@@ -65,7 +65,7 @@ void build_architecture(const Blueprint& blueprint, Scenery& scenery, Library& l
 
   for (const StairPlan& stairs : blueprint.stairs) {
     ModelBuilder model;
-    add_stairs(stairs, masonry, scenery, model);
+    add_stairs(stairs, blueprint, masonry, scenery, model);
     scenery.fixtures.push_back({.model = library.adopt(std::move(model).finish())});
   }
 }

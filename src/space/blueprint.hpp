@@ -44,6 +44,7 @@ struct OpeningPlan {
   float width_m = 1;
   float height_m = 2.1F;
   bool glazed = false;
+  bool is_joint = false;  ///< It leads out of the level, into another instance.
   ThingId owner;
 
   /// The hole, reaching `depth_m` to either side of the wall's middle.
@@ -65,9 +66,7 @@ struct StairPlan {
   float rise_m() const { return top.y - bottom.y; }
 
   /// The shaft that the flight cuts through floors.
-  Bounds well() const {
-    return Box{pose(), {{-width_m / 2, 0, -run_m()}, {width_m / 2, rise_m(), 0}}}.bounds();
-  }
+  Box well() const { return {pose(), {{-width_m / 2, 0, -run_m()}, {width_m / 2, rise_m(), 0}}}; }
 };
 
 struct Blueprint {

@@ -59,6 +59,7 @@ Cells::Cells(const Blueprint& blueprint) : portals_of_(blueprint.rooms.size() + 
     rooms_.push_back({blueprint.rooms[i].box, groups[i + 1]});
   }
   for (const OpeningPlan& opening : blueprint.openings) {
+    if (opening.is_joint) continue;
     std::vector<std::size_t> cells;
     for (const float side_m : {-half_wall_m, half_wall_m}) {
       const vec3 point = opening.pose.to_outer({0, opening.height_m / 2, side_m});
@@ -67,7 +68,7 @@ Cells::Cells(const Blueprint& blueprint) : portals_of_(blueprint.rooms.size() + 
     add_portal(opening.box(half_wall_m).bounds(), opening.owner, cells);
   }
   for (const StairPlan& stairs : blueprint.stairs) {
-    const Bounds well = stairs.well().grown({0, 0.01F, 0});
+    const Bounds well = stairs.well().bounds().grown({0, 0.01F, 0});
     Bounds shaft = well;
     shaft.min.y += 0.02F;
     add_portal(well, {}, touching(shaft));
@@ -92,14 +93,25 @@ std::vector<std::size_t> Cells::touching(const Bounds& box) const {
 
 std::vector<Window> Cells::visible(vec3 eye, const mat4& view_projection,
                                    std::span<const ThingId> shut) const {
-  std::vector<Window> windows(size());
-  std::vector<std::size_t> widened = touching({eye, eye});
+  std::vector<std::size_t> widened = touching(Bounds{eye, eye}.grown({0.03F, 0, 0.03F}));
   for (const Portal& portal : portals_) {
     const bool is_shut = std::ranges::count(shut, portal.owner) > 0;
     if (is_shut || !portal.box.grown(0.05F).contains(eye)) continue;
     widened.insert(widened.end(), portal.cells.begin(), portal.cells.end());
   }
-  for (const std::size_t cell : widened) windows[cell] = Window::whole();
+  return flood(widened, Window::whole(), view_projection, shut);
+}
+
+std::vector<Window> Cells::visible_through(vec3 point, const Window& window,
+                                           const mat4& view_projection,
+                                           std::span<const ThingId> shut) const {
+  return flood(touching({point, point}), window, view_projection, shut);
+}
+
+std::vector<Window> Cells::flood(std::vector<std::size_t> widened, const Window& window,
+                                 const mat4& view_projection, std::span<const ThingId> shut) const {
+  std::vector<Window> windows(size());
+  for (const std::size_t cell : widened) windows[cell] = window;
 
   while (!widened.empty()) {
     const std::size_t cell = widened.back();

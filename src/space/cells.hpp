@@ -46,6 +46,10 @@ class Cells {
   std::vector<Window> visible(vec3 eye, const mat4& view_projection,
                               std::span<const ThingId> shut) const;
 
+  /// The same from outside the level, looking in at a point through a window.
+  std::vector<Window> visible_through(vec3 point, const Window& window, const mat4& view_projection,
+                                      std::span<const ThingId> shut) const;
+
  private:
   struct Room {
     Bounds box;
@@ -59,6 +63,9 @@ class Cells {
   };
 
   void add_portal(const Bounds& box, ThingId owner, std::vector<std::size_t> cells);
+
+  std::vector<Window> flood(std::vector<std::size_t> widened, const Window& window,
+                            const mat4& view_projection, std::span<const ThingId> shut) const;
 
   std::vector<Room> rooms_;
   std::vector<Portal> portals_;

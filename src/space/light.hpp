@@ -25,7 +25,9 @@ struct Light {
 };
 
 /// How much of a light arrives at a point, by the same falloff and shadows as in the picture.
-float light_at(const Light& light, vec3 point, const Space& space);
+/// The point is in the space's coordinates, and belongs to its own instance unless another is
+/// named.
+float light_at(const Light& light, vec3 point, const Space& space, InstanceId instance = {});
 
 float luminance(vec3 linear_colour);
 

@@ -56,7 +56,43 @@ Masonry::Masonry(const Blueprint& blueprint) : blueprint_(blueprint) {
   for (const OpeningPlan& opening : blueprint.openings) {
     add(opening.box(half_wall_m).bounds(), Layer::walls, Role::opening);
   }
-  for (const StairPlan& stairs : blueprint.stairs) add(stairs.well(), Layer::slabs, Role::well);
+  for (const StairPlan& stairs : blueprint.stairs) add_well(stairs.well());
+}
+
+/// A shaft that runs askew is cut as narrow strips that lie within it.
+void Masonry::add_well(const Box& well) {
+  constexpr float strip_m = 0.06F;
+  const Bounds bounds = well.bounds();
+  if (std::abs(std::remainder(well.pose.facing_deg, 90.0F)) < 0.01F)
+    return add(bounds, Layer::slabs, Role::well);
+  const float depth_m = bounds.size().z;
+  const auto span_at = [&](float x) {
+    const vec3 north(x, bounds.centre().y, bounds.min.z);
+    const vec3 south(x, bounds.centre().y, bounds.max.z);
+    return vec2(north.z + well.entry(Ray::between(north, south)).value_or(depth_m),
+                south.z - well.entry(Ray::between(south, north)).value_or(depth_m));
+  };
+  for (int strip = 0; strip < static_cast<int>(bounds.size().x / strip_m); ++strip) {
+    const float x = bounds.min.x + strip_m * static_cast<float>(strip);
+    const Bounds cut{{x, bounds.min.y, std::max(span_at(x).x, span_at(x + strip_m).x)},
+                     {x + strip_m, bounds.max.y, std::min(span_at(x).y, span_at(x + strip_m).y)}};
+    if (cut.size().z > strip_m) add(cut, Layer::slabs, Role::well);
+  }
+}
+
+/// A wall goes down to meet a lower yard beside it, unless there is a room beneath.
+float Masonry::footing_of(const Bounds& wall) const {
+  float yard_y = wall.min.y;
+  for (const RoomPlan& room : blueprint_.rooms) {
+    if (room.finish.ceiling == nullptr && room.box.overlaps(wall.grown(-grid_m)))
+      yard_y = std::min(yard_y, room.box.min.y);
+  }
+  const Bounds foundation =
+      Bounds{raised(plan(wall.min), yard_y), raised(plan(wall.max), wall.min.y)}.grown(-grid_m);
+  const bool is_undercut = std::ranges::any_of(blueprint_.rooms, [&](const RoomPlan& room) {
+    return room.finish.ceiling != nullptr && room.box.grown(-half_wall_m).overlaps(foundation);
+  });
+  return is_undercut ? wall.min.y : yard_y;
 }
 
 void Masonry::add(const Bounds& box, Layer layer, Role role, std::optional<std::size_t> room) {
@@ -111,7 +147,9 @@ void Masonry::add_walls(bool inner) {
     Bounds extent = room.box;
     extent.min.y -= wall_thickness_m;
     for (int side = 0; side < 4; ++side) {
-      add(wall_of(extent, side, half_wall_m), Layer::walls, Role::solid, i);
+      Bounds wall = wall_of(extent, side, half_wall_m);
+      wall.min.y = footing_of(wall);
+      add(wall, Layer::walls, Role::solid, i);
     }
   }
 }
@@ -225,9 +263,9 @@ void Masonry::dress(Face& face, const Content& air, const Brush& solid) const {
   const Finish& builder = blueprint_.rooms[solid.room.value_or(0)].finish;
   face.material = builder.outside;
   if (air.room == nullptr) {
-    if (air.in_well) {
+    if (air.in_well || air.in_opening) {
       face.room = solid.room;
-      face.material = builder.trim;
+      face.material = air.in_opening && face.normal.y > 0 ? builder.floor : builder.trim;
     }
     return;
   }
@@ -242,7 +280,8 @@ void Masonry::dress(Face& face, const Content& air, const Brush& solid) const {
     return;
   } else if (face.normal.y < 0 && room.finish.ceiling != nullptr) {
     face.material = room.finish.ceiling;
-  } else if (solid.layer == Layer::slabs) {
+  } else if (solid.layer == Layer::slabs &&
+             blueprint_.rooms[solid.room.value_or(0)].walls != Walls::solid) {
     face.material = builder.trim;
   } else {
     face.material = room.finish.walls;

@@ -46,6 +46,8 @@ class Masonry {
   void add_slabs();
   void add_walls(bool inner);
   void add_junctions();
+  void add_well(const Box& well);
+  float footing_of(const Bounds& wall) const;
   Bounds ceiling_of(const RoomPlan& room) const;
 
   Brushes near(const Bounds& box) const;

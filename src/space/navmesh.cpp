@@ -30,11 +30,13 @@ dtQueryFilter filter_for(const Walker& walker) {
   return filter;
 }
 
+vec3 corner_of(const dtMeshTile& tile, const dtPoly& polygon, int corner) {
+  return glm::make_vec3(&tile.verts[std::size_t{3} * polygon.verts[corner]]);
+}
+
 vec3 centre_of(const dtMeshTile& tile, const dtPoly& polygon) {
   vec3 sum{};
-  for (int i = 0; i < polygon.vertCount; ++i) {
-    sum += glm::make_vec3(&tile.verts[std::size_t{3} * polygon.verts[i]]);
-  }
+  for (int i = 0; i < polygon.vertCount; ++i) sum += corner_of(tile, polygon, i);
   return sum / static_cast<float>(polygon.vertCount);
 }
 
@@ -54,12 +56,16 @@ struct NavMesh::Parts {
       const dtPolyRef polygon = mesh->getPolyRefBase(&tile) | static_cast<dtPolyRef>(i);
       const unsigned char area = tile.polys[i].getArea();
       mesh->setPolyFlags(polygon, area == baked_area::low ? stooped : upright);
-      if (area == baked_area::low || area == baked_area::plain) continue;
+      const bool is_drop = tile.polys[i].getType() == DT_POLYTYPE_OFFMESH_CONNECTION;
+      if (!is_drop && (area == baked_area::low || area == baked_area::plain)) continue;
+      // A drop meets its gates on the way out to the edge.
       const vec3 centre = centre_of(tile, tile.polys[i]);
+      const vec3 start = is_drop ? corner_of(tile, tile.polys[i], 0) : centre;
+      const Ray across = Ray::between(start, raised(plan(centre), start.y));
       std::vector<std::size_t>& over = gates_over[polygon];
       for (std::size_t gate = 0; gate < gates.size(); ++gate) {
         const Box& box = gates[gate].box;
-        if (box.near(centre, 0) && box.contains(centre)) over.push_back(gate);
+        if (box.near(start, across.length_m) && box.entry(across)) over.push_back(gate);
       }
     }
   }

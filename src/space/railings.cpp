@@ -37,7 +37,7 @@ std::vector<Bounds> gaps_around(const Blueprint& blueprint, const RoomPlan& room
     // A flight that ends just short of an edge still opens it.
     const vec3 onward = direction_of(stairs.pose().facing_deg);
     if (std::abs(glm::dot(onward, outward)) < 0.5F) continue;
-    gaps.push_back(stairs.well().grown(glm::abs(outward) * 0.3F + up * Body::step_m));
+    gaps.push_back(stairs.well().bounds().grown(glm::abs(outward) * 0.3F + up * Body::step_m));
   }
   for (const RoomPlan& other : blueprint.rooms) {
     if (&other == &room) continue;

@@ -27,31 +27,45 @@ struct Fittings {
 struct RayFilter {
   bool passes_glass = false;
 
-  /// Things of the space's own instance that the ray goes through.
+  /// Things that the ray goes through, and their instance if it is not the space's own.
   std::array<ThingId, 2> ignored{};
+  InstanceId instance;
 
   static RayFilter sight(ThingId through = {}) { return {true, {through}}; }
 };
 
-/// The surroundings of one instance, in its own coordinates: itself, and the instances that are
-/// joined to it. Instances that are not joined never meet, even where they would overlap.
+/// The doorway at every joint, from the middle of its sill.
+inline constexpr Bounds joint_doorway{{-0.5F, 0, -half_wall_m}, {0.5F, 2.1F, half_wall_m}};
+
+/// The surroundings of one instance, in its own coordinates. An instance that is joined to it
+/// exists only through their doorway, so the two may fold over each other anywhere else.
 class Space {
  public:
   struct Part {
     InstanceId instance;
-    Pose pose;  ///< The part's own frame, in the space's.
+    Pose pose;       ///< The part's own frame, in the space's.
+    Pose threshold;  ///< The doorway that leads to it, facing in.
     const Tracer* tracer = nullptr;
     const Fittings* fittings = nullptr;
+  };
+
+  /// The stretch of a ray that lies in one part, in that part's frame.
+  struct Leg {
+    const Part* part = nullptr;
+    Ray ray;
+    float start_m = 0;
   };
 
   /// The space's own instance comes first.
   std::vector<Part> parts;
 
+  /// The second leg has a part only if the ray goes through a joint.
+  std::array<Leg, 2> legs(const Ray& ray) const;
+
   std::optional<Hit> cast(const Ray& ray, const RayFilter& filter = {}) const;
 
-  bool is_clear(vec3 from, vec3 to, const RayFilter& filter = {}) const {
-    return !cast(Ray::between(from, to), filter);
-  }
+  /// Whether a ray gets to its end unstopped, and is then in the filter's instance.
+  bool reaches(const Ray& ray, const RayFilter& filter = {}) const;
 
   /// The share of a sound that gets straight from one point to the other. A wall counts once, as
   /// the denser of its two sides.
@@ -62,8 +76,11 @@ class Space {
   void gather(const Bounds& box, float engulfed_m, std::vector<Triangle>& triangles) const;
 
  private:
-  std::optional<Hit> cast_fixtures(const Part& part, const Ray& ray, const RayFilter& filter,
-                                   float from_m) const;
+  /// The filter as it applies within one part.
+  RayFilter narrowed(RayFilter filter, const Part& part) const;
+  InstanceId instance_of(const RayFilter& filter) const {
+    return filter.instance ? filter.instance : parts.front().instance;
+  }
 };
 
 }  // namespace creak

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "space/body.hpp"
 #include "space/railings.hpp"
 
 namespace creak {
 namespace {
 
 constexpr float riser_m = 0.19F;
-constexpr float depth_m = 0.25F;  ///< From the ramp down to the underside.
+constexpr float depth_m = 0.19F;  ///< From the ramp down to the underside.
 constexpr float lowest_railed_m = 1;
 constexpr float barrier_m = 1.1F;
 
@@ -62,14 +63,23 @@ void rail_where(vec3 from, vec3 to, const Test& needs_rail, const Material& mate
   }
 }
 
-void add_railings(const StairPlan& stairs, const Masonry& masonry, Scenery& scenery,
-                  ModelBuilder& model) {
+/// Whether a flight starts from the floor at a point, as one does over the flight below it.
+bool is_foot_of_stairs(const Blueprint& blueprint, vec3 point) {
+  return std::ranges::any_of(blueprint.stairs, [&](const StairPlan& stairs) {
+    const vec3 reach(stairs.width_m / 2, Body::step_m, 0.3F);
+    return Box{stairs.pose(), {-reach, reach}}.contains(point);
+  });
+}
+
+void add_railings(const StairPlan& stairs, const Blueprint& blueprint, const Masonry& masonry,
+                  Scenery& scenery, ModelBuilder& model) {
   constexpr float reach_m = 0.3F;
   constexpr float margin_m = 0.05F;
   const auto rail_well = [&](vec3 from, vec3 to, vec3 outward) {
     const auto borders_floor = [&](vec3 point) {
       const vec3 beyond = point + outward * margin_m;
-      return masonry.is_solid(beyond - up * margin_m) && !masonry.is_solid(beyond + up * reach_m) &&
+      return !is_foot_of_stairs(blueprint, point) && masonry.is_solid(beyond - up * margin_m) &&
+             !masonry.is_solid(beyond + up * reach_m) &&
              !masonry.is_solid(point + outward * reach_m + up * reach_m);
     };
     rail_where(raised(plan(from), stairs.top.y) + outward * margin_m,
@@ -92,11 +102,11 @@ void add_railings(const StairPlan& stairs, const Masonry& masonry, Scenery& scen
 
 }  // namespace
 
-void add_stairs(const StairPlan& stairs, const Masonry& masonry, Scenery& scenery,
-                ModelBuilder& model) {
+void add_stairs(const StairPlan& stairs, const Blueprint& blueprint, const Masonry& masonry,
+                Scenery& scenery, ModelBuilder& model) {
   add_steps(stairs, model);
   add_ramp(stairs, scenery);
-  if (stairs.rise_m() >= lowest_railed_m) add_railings(stairs, masonry, scenery, model);
+  if (stairs.rise_m() >= lowest_railed_m) add_railings(stairs, blueprint, masonry, scenery, model);
 }
 
 }  // namespace creak

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float subpixels = 64;
 constexpr std::array font_files{"EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf",
-                                "DejaVuSans.ttf"};
+                                "3270-Regular.ttf", "DejaVuSans.ttf"};
 
 using Buffer = std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)>;
 
@@ -120,17 +120,34 @@ const Quad& Fonts::quad(const Glyph& glyph) {
   return quads_[key] = {bearing - 1.0F, bearing + vec2(size + 1), corner - 1, corner + size + 1};
 }
 
+const Quad& Fonts::quad(const ImageFile& emblem) {
+  constexpr int side = 256;
+  if (const auto known = emblems_.find(&emblem); known != emblems_.end()) return known->second;
+  const Image image = decode_image(emblem);
+  const glm::ivec2 corner = make_room(glm::ivec2(side + 2)) + 1;
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const glm::u8vec4 pixel = image.at(x * image.width / side, y * image.height / side);
+      texel_at(sheet_, corner + glm::ivec2(x, y)) =
+          static_cast<std::uint8_t>(pixel.g * pixel.a / 255);
+    }
+  }
+  ++sheet_.version;
+  return emblems_[&emblem] = {{}, vec2(side), corner, corner + side};
+}
+
 /// Fills the sheet shelf by shelf, and starts it afresh when it is full.
 glm::ivec2 Fonts::make_room(glm::ivec2 size) {
-  if (pen_.x + size.x > GlyphSheet::size) pen_ = {0, shelf_bottom_};
+  if (pen_.x + size.x > GlyphSheet::size) pen_ = {0, sheet_.rows_used};
   if (pen_.y + size.y > GlyphSheet::size) clear_sheet();
-  shelf_bottom_ = std::max(shelf_bottom_, pen_.y + size.y);
+  sheet_.rows_used = std::max(sheet_.rows_used, pen_.y + size.y);
   pen_.x += size.x;
   return {pen_.x - size.x, pen_.y};
 }
 
 void Fonts::clear_sheet() {
   quads_.clear();
+  emblems_.clear();
   std::ranges::fill(sheet_.texels, 0);
   const glm::ivec2 corner = blot_texel + blot_radius + 1.0F;
   for (int y = 0; y < corner.y; ++y) {
@@ -143,7 +160,7 @@ void Fonts::clear_sheet() {
     }
   }
   pen_ = {corner.x + 1, 0};
-  shelf_bottom_ = corner.y + 1;
+  sheet_.rows_used = corner.y + 1;
   ++sheet_.version;
 }
 

@@ -3,12 +3,12 @@
 #include <map>
 #include <memory>
 
-#include "assets/files.hpp"
+#include "assets/image.hpp"
 #include "render/overlay.hpp"
 
 namespace creak {
 
-enum class Typeface { roman, italic, fallback };
+enum class Typeface { roman, italic, terminal, fallback };
 
 struct Type {
   Typeface face = Typeface::roman;
@@ -42,6 +42,9 @@ class Fonts {
   /// A glyph's quad, from its own origin. It is put on the sheet the first time.
   const Quad& quad(const Glyph& glyph);
 
+  /// The same for an image, whose brightness is its coverage. Throws `Fault`.
+  const Quad& quad(const ImageFile& emblem);
+
   /// The middle of a solid patch of the sheet, and of a soft round one with this radius in texels.
   static constexpr vec2 solid_texel{2, 2};
   static constexpr vec2 blot_texel{40, 32};
@@ -60,8 +63,8 @@ class Fonts {
   std::unique_ptr<Library> library_;
   GlyphSheet sheet_;
   std::map<std::pair<Type, unsigned>, Quad> quads_;
+  std::map<const ImageFile*, Quad> emblems_;
   glm::ivec2 pen_{};
-  int shelf_bottom_ = 0;
 };
 
 }  // namespace creak

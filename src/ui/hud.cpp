@@ -1,21 +1,21 @@
 #include "ui/hud.hpp"
 
 #include "rules/story/speech.hpp"
+#include "ui/monitor.hpp"
+#include "ui/palette.hpp"
 
 namespace creak {
 namespace {
 
-constexpr vec3 bone(0.93F, 0.9F, 0.82F);
-constexpr vec3 ash(0.7F, 0.67F, 0.6F);
 constexpr vec3 paper(0.78F, 0.72F, 0.59F);
 constexpr vec3 ink(0.13F, 0.1F, 0.1F);
-constexpr vec3 black(0);
+
 constexpr float text_width = 800;
 
 void paint_prompt(Painter& painter, const Prompt& prompt, const mat4& view_projection) {
   const vec4 clip = view_projection * vec4(prompt.anchor, 1);
   if (prompt.opacity == 0 || clip.w <= 0) return;
-  const vec2 anchor = (vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * painter.size();
+  const vec2 anchor = painter.place_of(clip);
   const TextBlock& verb = painter.set(prompt.verb, Typeface::roman, 25, 400);
   const TextBlock& label = painter.set(prompt.label, Typeface::italic, 20, 400);
   const vec2 half(std::max(verb.size.x, label.size.x) / 2 - 8, 0);
@@ -82,30 +82,52 @@ void paint_card(Painter& painter, std::string_view heading, std::string_view tex
   painter.text(body, rule + vec2(0, 26), {bone * 0.88F, opacity});
 }
 
+/// Three copies, in the colours that the glitch pulls apart.
+void paint_banner(Painter& painter, const std::string& text, int tick) {
+  Random shake = Random::stream(static_cast<std::uint64_t>(tick / 5), "banner");
+  const TextBlock& word =
+      painter.set(text, Typeface::terminal, count_characters(text) <= 6 ? 240 : 96, 880);
+  const vec2 top = (painter.size() - vec2(0, word.size.y)) / 2.0F;
+  painter.rectangle({}, painter.size(), {black, 0.45F});
+  for (const vec4 colour : {vec4(0.1F, 0.6F, 0.7F, 0.6F), vec4(0.8F, 0.08F, 0.06F, 0.8F)}) {
+    painter.text(word, top + vec2(shake.between(-16, 16), shake.between(-5, 5)), colour);
+  }
+  painter.text(word, top, {bone, 1});
+}
+
+void paint_readout(Painter& painter, const std::string& text) {
+  const TextBlock& figures = painter.set(text, Typeface::terminal, 40, 400);
+  const vec2 top(painter.size().x / 2, 34);
+  painter.haze(top + vec2(-90, 14), top + vec2(90, 34), 40, {black, 0.6F});
+  painter.bright_text(figures, top, {1, 0.74F, 0.36F, 1});
+}
+
 }  // namespace
 
-void paint_hud(Painter& painter, const View& view, const mat4& view_projection) {
+void paint_hud(Painter& painter, const View& view, const Scene& scene,
+               const mat4& view_projection) {
   const State& state = view.state();
   const Texts& texts = view.game().texts;
   if (const Ending* ending = view.ending()) {
     const float shown = state.screen.card.linear();
     painter.rectangle({}, painter.size(), {black, std::min(2 * shown, 1.0F)});
+    if (!ending->has_card) return;
     paint_card(painter, ending->title, ending->text, glm::smoothstep(0.2F, 1.0F, shown));
     paint_footer(painter, texts.ending_help, glm::smoothstep(0.8F, 1.0F, shown));
     return;
   }
+  const Stage& here = scene.stages.front();
+  if (here.monitor)
+    paint_monitor(painter, *here.monitor, view_projection, scene.glitch, state.tick);
+  if (!here.readout.empty()) paint_readout(painter, here.readout);
+  paint_footer(painter, here.hint, 1);
+  if (state.screen.banner_time.moving()) paint_banner(painter, state.screen.banner, state.tick);
   if (state.page) {
     paint_page(painter, *state.page, texts);
   } else {
     paint_prompt(painter, state.prompt, view_projection);
   }
   if (const auto caption = caption_of(view)) paint_caption(painter, *caption);
-}
-
-void paint_pause(Painter& painter, const Game& game) {
-  painter.rectangle({}, painter.size(), {black, 0.8F});
-  paint_card(painter, game.texts.paused, game.texts.controls, 1);
-  paint_footer(painter, game.texts.pause_help, 1);
 }
 
 void paint_notice(Painter& painter, std::string_view text, float opacity) {

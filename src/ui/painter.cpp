@@ -12,7 +12,7 @@ constexpr float ascent = 0.92F;
 
 void Painter::begin(glm::ivec2 size_px) {
   constexpr vec2 least_size(900, 720);
-  constexpr std::size_t most_kept = 200;
+  constexpr std::size_t most_kept = 600;
   const float scale = std::min(static_cast<float>(size_px.x) / least_size.x,
                                static_cast<float>(size_px.y) / least_size.y);
   if (scale != pixels_per_unit_ || blocks_.size() > most_kept) blocks_.clear();
@@ -90,6 +90,12 @@ void Painter::text(const TextBlock& block, vec2 top, vec4 colour, std::size_t sh
 void Painter::bright_text(const TextBlock& block, vec2 top, vec4 colour, std::size_t shown_bytes) {
   text(block, top + vec2(1, 1.5F), {0, 0, 0, 0.85F * colour.a}, shown_bytes);
   text(block, top, colour, shown_bytes);
+}
+
+void Painter::emblem(const ImageFile& image, vec2 from, vec2 to, vec4 colour) {
+  const Quad& stored = fonts_.quad(image);
+  overlay_.quads.push_back(
+      {from * pixels_per_unit_, to * pixels_per_unit_, stored.texel_from, stored.texel_to, colour});
 }
 
 void Painter::rectangle(vec2 from, vec2 to, vec4 colour) {

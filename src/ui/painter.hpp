@@ -18,9 +18,15 @@ class Painter {
  public:
   explicit Painter(const Path& font_folder) : fonts_(font_folder) {}
 
+  /// Decodes an image now, so that showing it later costs nothing.
+  void prepare(const ImageFile& image) { fonts_.quad(image); }
+
   void begin(glm::ivec2 size_px);
   const Overlay& overlay() const { return overlay_; }
   vec2 size() const { return size_; }
+
+  /// Where a point of the scene is, given its clip coordinates.
+  vec2 place_of(vec4 clip) const { return (vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * size_; }
 
   /// Breaks text at its line ends and, to fit `width`, at spaces. It lasts until the next `begin`.
   const TextBlock& set(std::string_view text, Typeface face, float size, float width,
@@ -33,6 +39,7 @@ class Painter {
   void bright_text(const TextBlock& block, vec2 top, vec4 colour,
                    std::size_t shown_bytes = SIZE_MAX);
 
+  void emblem(const ImageFile& image, vec2 from, vec2 to, vec4 colour);
   void rectangle(vec2 from, vec2 to, vec4 colour);
 
   /// A rectangle whose edges fade out over `margin`.

@@ -1,6 +1,5 @@
-#include <random>
-
 #include "app/commands/command.hpp"
+#include "app/launcher.hpp"
 #include "app/main_loop.hpp"
 #include "app/places.hpp"
 #include "app/rehearsal.hpp"
@@ -13,33 +12,53 @@ class PlayGame : public Command {
   CLI::App* declare(CLI::App& program) override {
     const std::map<std::string, Detail> details{
         {"auto", Detail::automatic}, {"low", Detail::low}, {"high", Detail::high}};
-    CLI::App* command = program.add_subcommand("play", "Play a game");
+    CLI::App* command = program.add_subcommand("play", "Play a game; with no GAME, choose one");
     add_game(*command, game_)->required(false);
-    add_size(*command, options_.window.size);
-    command->add_flag("--fullscreen", options_.window.fullscreen, "Fill the screen");
+    add_size(*command, window_.size);
+    command->add_flag("--skip-menu", options_.skips_menu, "Start a new game at once");
     command
         ->add_option("--quality", options_.detail, "auto is low without a GPU, and otherwise high")
         ->transform(CLI::CheckedTransformer(details).description(""))
         ->type_name("auto|low|high");
-    command->add_option("--sensitivity", options_.sensitivity, "Of the mouse: 1 by default")
-        ->check(CLI::Range(0.01, 100.0).description(""));
-    options_.seed = std::random_device()();
-    add_seed(*command, options_.seed);
+    command->add_option("--seed", options_.seed, "Decides every random roll");
     return command;
   }
 
   Exit run(const Vocabulary& vocabulary) override {
-    const auto shipped = shipped_games();
-    const Project project(game_.empty() && !shipped.empty() ? shipped.front() : game_, vocabulary);
+    const bool is_seen = has_display();
+    if (game_.empty() && is_seen) return browse(vocabulary);
+    const Project project(game_.empty() ? first_shipped_game() : game_, vocabulary);
     project.print_problems(stderr);
     if (!project.game) return Exit::fault;
-    if (!has_display()) return play_unseen(project);
-    options_.window.title = project.game->title;
-    MainLoop(*project.game, options_).run();
+    if (!is_seen) return play_unseen(project);
+    GlWindow window = open_window();
+    MainLoop(*project.game, window, preferences_, options_).run();
     return Exit::fine;
   }
 
  private:
+  static std::string first_shipped_game() {
+    const auto games = shipped_games();
+    if (games.empty()) throw Fault("No games come with this copy of Creak. Name a game's folder.");
+    return games.front();
+  }
+
+  GlWindow open_window() {
+    preferences_ = Preferences::load();
+    window_.fullscreen = preferences_.fullscreen;
+    return GlWindow(window_);
+  }
+
+  Exit browse(const Vocabulary& vocabulary) {
+    GlWindow window = open_window();
+    while (const auto chosen = run_launcher(window)) {
+      const Project project(*chosen, vocabulary);
+      if (!project.game) return refuse(project, false);
+      if (!MainLoop(*project.game, window, preferences_, options_).run()) break;
+    }
+    return Exit::fine;
+  }
+
   Exit play_unseen(const Project& project) const {
     if (!project.problems.empty()) return Exit::fault;
     const Walkthrough opening{"start"};
@@ -49,15 +68,16 @@ class PlayGame : public Command {
     fmt::print("There is no display, so the bot will play {}'s walkthrough `{}` off-screen.\n",
                project.game->title, walkthrough.name);
     std::fflush(stdout);
-    const Outcome outcome =
-        Rehearsal(*project.game, {.pictures = pictures, .size = options_.window.size})
-            .run(walkthrough);
+    Rehearsal rehearsal(*project.game, {options_.seed.value_or(0), pictures, window_.size});
+    const Outcome outcome = rehearsal.run(walkthrough);
     if (outcome.error) fmt::print(stderr, "{}\n", outcome.error->text());
     fmt::print("The pictures are in {}\n", pictures.string());
     return outcome.error ? Exit::fault : Exit::fine;
   }
 
   std::string game_;
+  GlWindow::Settings window_;
+  Preferences preferences_;
   PlayOptions options_;
 };
 

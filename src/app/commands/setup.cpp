@@ -2,7 +2,6 @@
 
 #include "rules/instances.hpp"
 #include "rules/story/travel.hpp"
-#include "rules/things/mark.hpp"
 
 namespace creak {
 namespace {
@@ -28,8 +27,7 @@ void Setup::apply_to(Session& session) const {
   const Game& game = session.game;
   if (!level_.empty()) {
     const Level& level = look_up(game.levels, level_, "level");
-    put_player(session.play().in(instance_of(session.state, level)),
-               level.start != nullptr ? level.start->pose() : Pose{});
+    arrive(session.play().in(instance_of(session.state, level)), nullptr);
   }
   const Play play = session.play();
   for (const std::string& name : flags_) {

@@ -35,7 +35,8 @@ class Shot : public Command {
     scene.fade = {};
     scene.eye = {at_.value_or(scene.eye.position),
                  rotation_of(facing_deg_.value_or(session.state.player.look_deg.x), pitch_deg_)};
-    Display display(*project.game, {.size = size_, .visible = false});
+    GlWindow window({.size = size_, .visible = false});
+    Display display(*project.game, window);
     display.begin(scene, session.view());
     write_png(file_, display.capture(std::move(scene)));
     if (json_) print_json({{"ok", true}, {"file", file_}, {"width", size_.x}, {"height", size_.y}});

@@ -17,7 +17,7 @@ uniform vec4 u_fog;  // Colour, density.
 
 // For each light:
 //   position, range
-//   colour, whether it bounces here
+//   colour, how it bounces here: 1 onto every side, -1 onto the side that faces it, or 0
 //   direction, cosine of its cone's edge
 //   right, whether its shadows are a cube
 //   up, tangent of half a shadow face's angle
@@ -61,14 +61,14 @@ float unshadowed(int row, vec3 ray, float distance_m, vec3 normal, float range_m
   float texel_m = 2.0 * up.w * distance_m * u_shadow_texel.x / tile.z;
   ray += normal * (texel_m * (soft_shadows ? 2.0 : 1.3) + 0.004);
 
+  ray = ray * mat3(right.xyz, up.xyz, cross(right.xyz, up.xyz));
   vec3 size = abs(ray);
   bool is_x = size.x >= max(size.y, size.z);
   bool is_y = size.y >= size.z;
   vec3 in_cube = is_x ? ray.zyx : (is_y ? ray.xzy : ray.yxz);
   vec2 face = vec2(is_x ? 0.0 : (is_y ? 1.0 : 2.0), in_cube.z < 0.0 ? 1.0 : 0.0) * right.w;
   in_cube.xz *= sign(in_cube.z);
-  vec3 in_cone = vec3(dot(ray, right.xyz), dot(ray, up.xyz), dot(ray, u_lights[row + 2].xyz));
-  vec3 seen = right.w > 0.5 ? in_cube : in_cone;
+  vec3 seen = right.w > 0.5 ? in_cube : vec3(ray.xy, -ray.z);
 
   vec2 place = seen.xy / (max(seen.z, 1e-4) * up.w);
   vec2 uv = tile.xy + (face + place * 0.5 + 0.5) * tile.zw;
@@ -114,7 +114,8 @@ void main() {
     vec3 to_light = -ray / distance_m;
     vec3 arriving = colour.rgb * light_falloff(distance_m, place.w);
     float facing = dot(normal, to_light);
-    scattered += arriving * (colour.a * bounce * min(1.0 - cone.w, 1.0) * (1.0 + 0.4 * facing));
+    float bounces = dot(flat_normal, to_light) > 0.0 ? abs(colour.a) : max(colour.a, 0.0);
+    scattered += arriving * (bounces * bounce * min(1.0 - cone.w, 1.0) * (1.0 + 0.4 * facing));
 
     arriving *= max(facing, 0.0) * light_cone(-dot(to_light, cone.xyz), cone.w) *
                 unshadowed(row, ray, distance_m, flat_normal, place.w);

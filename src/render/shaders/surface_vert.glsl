@@ -6,6 +6,7 @@ layout(location = 3) in vec3 a_colour;
 uniform mat4 u_view_projection;
 uniform mat4 u_model;
 uniform mat4 u_normal_matrix;
+uniform vec4 u_clip_plane;
 uniform float u_uv_scale;
 uniform vec3 u_colour;
 
@@ -20,4 +21,5 @@ void main() {
   v_uv = a_uv * u_uv_scale;
   v_colour = a_colour * u_colour;
   gl_Position = u_view_projection * vec4(v_position, 1.0);
+  gl_ClipDistance[0] = dot(u_clip_plane, vec4(v_position, 1.0));
 }

@@ -37,6 +37,12 @@ Game& GameReader::loading() const {
 
 Demands& GameReader::demands_on(const Thing& thing) { return demands[&thing]; }
 
+void GameReader::demand_toggling(const std::vector<const Thing*>& things) {
+  for (const Thing* thing : things) {
+    if (thing != nullptr) demands_on(*thing).toggled = true;
+  }
+}
+
 const Thing* GameReader::look_up_thing(const Node& name, const Level& in, std::string_view kind,
                                        bool (*fits)(const Thing*)) {
   if (!expect(name, Node::Kind::text, "a name")) return nullptr;
@@ -117,6 +123,10 @@ void Codec<const Ending*>::read(const Node& node, const Ending*& value, Reader& 
 
 void Codec<const Level*>::read(const Node& node, const Level*& value, Reader& reader) {
   value = look_up(node, &Game::levels, "level", reader);
+}
+
+void Codec<const Station*>::read(const Node& node, const Station*& value, Reader& reader) {
+  if (const auto* found = look_up(node, &Game::stations, "station", reader)) value = found->get();
 }
 
 void Codec<Name>::read(const Node& node, Name& value, Reader& reader) {

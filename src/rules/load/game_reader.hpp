@@ -23,6 +23,8 @@ class GameReader : public Reader {
   /// Where a record notes what it needs of a thing, such as that looking at it be tracked.
   Demands& demands_on(const Thing& thing);
 
+  void demand_toggling(const std::vector<const Thing*>& things);
+
   const Thing* look_up_thing(const Node& name, const Level& in, std::string_view kind,
                              bool (*fits)(const Thing*));
 
@@ -34,12 +36,13 @@ class GameReader : public Reader {
 
   const Game& game;
   const Vocabulary& vocabulary;
-  const Level* level = nullptr;
+  const Level* level = &no_level_;
   const Sequence* sequence = nullptr;
   std::map<const Thing*, Demands> demands;
 
  private:
   Game* loading_;
+  Level no_level_;
 };
 
 CREAK_DECLARE_CODEC(const Model*, "model");
@@ -53,6 +56,7 @@ CREAK_DECLARE_CODEC(const Clue*, "clue");
 CREAK_DECLARE_CODEC(const Item*, "item");
 CREAK_DECLARE_CODEC(const Ending*, "ending");
 CREAK_DECLARE_CODEC(const Level*, "level");
+CREAK_DECLARE_CODEC(const Station*, "station");
 
 /// The name of a thing in the same level, of the type that the pointer asks for.
 template <class T>

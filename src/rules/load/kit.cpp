@@ -14,6 +14,7 @@ Material read_material(const Node& entry, Library& library, Reader& reader) {
   const bool is_named = record.texture.node.is_text();
   const std::string& texture = is_named ? record.texture.node.text : entry.key;
   Material material{.colour = record.tint.linear,
+                    .emission = record.tint.linear * record.glow,
                     .metallic = record.metallic,
                     .roughness = record.roughness,
                     .uv_scale = 1 / record.size_m,
@@ -53,6 +54,7 @@ void MaterialRecord::declare(Fields& fields) {
       "By default NAME is the material's own, and it may have none.");
   fields.add("size", size_m, "The width that its images cover.").metres(0.01, 100);
   fields.add("tint", tint, "Multiplies its colour.");
+  fields.add("glow", glow, "It shines in its tint, as neon does, but lights nothing.").range(0, 16);
   fields.add("roughness", roughness, "Multiplies its roughness.").range(0, 1);
   fields.add("metallic", metallic, "1 for bare metal.").range(0, 1);
   fields.add("acoustic", acoustic, "Sound passes these at 0.2, 0.5 and 0.8 of its strength.");

@@ -20,6 +20,7 @@ struct MaterialRecord {
   Name texture;
   float size_m = 2;
   Colour tint;
+  float glow = 0;
   float roughness = 1;
   float metallic = 0;
   Acoustic acoustic = Acoustic::wood;

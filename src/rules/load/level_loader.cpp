@@ -1,5 +1,6 @@
 #include "rules/load/level_loader.hpp"
 
+#include "rules/load/segments.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/room.hpp"
 
@@ -11,6 +12,7 @@ void LevelFile::declare(Fields& fields) {
   fields.add("story", story, "Sequences by name, each a list of [steps](#step).");
   fields.add("flags", flags, "Flags of this level alone, each with its first value.");
   fields.add("counters", counters, "[Counters](#counter) of this level alone.");
+  fields.add("hallway", hallway, "Makes it a hallway of other levels, with no rooms of its own.");
   atmosphere.declare(fields);
 }
 
@@ -18,9 +20,19 @@ LevelLoader::LevelLoader(Level& level, Node root, const Section& templates, Game
     : level_(level), root_(std::move(root)), templates_(templates), reader_(reader) {
   if (reader.expect(root_, Node::Kind::map, "`rooms:` and `things:`")) reader.read(root_, file_);
   level.atmosphere = file_.atmosphere;
+  level.hallway = file_.hallway;
+  Fields of_atmosphere;
+  file_.atmosphere.declare(of_atmosphere);
+  level.has_atmosphere = std::ranges::any_of(
+      of_atmosphere.list(), [&](const Field& field) { return root_.find(field.name) != nullptr; });
   read_tallies(file_.flags, file_.counters, {level.flags, level.counters, level.variables}, reader);
   for (const Node& entry : file_.rooms.entries()) add_thing(entry, true);
   for (const Node& entry : file_.things.entries()) add_thing(entry, false);
+  link_ends(level, reader);
+  if (level.hallway && !entries_.empty()) {
+    reader.report(entries_.front().record.at,
+                  "A hallway has no rooms or things. Put them in a segment.");
+  }
 }
 
 void LevelLoader::add_thing(const Node& entry, bool is_room) {
@@ -108,6 +120,7 @@ void LevelLoader::read_thing(Thing& thing, Site::Entry& entry) {
 }
 
 void LevelLoader::build(const Level* first_level) {
+  if (level_.hallway) check_hallway(*level_.hallway, *root_.find("hallway"), reader_);
   for (auto& thing : level_.things) thing->demands = reader_.demands_on(*thing);
   Site site(level_, entries_, reader_.loading().library, reader_.problems());
   site.build();

@@ -10,6 +10,7 @@ struct LevelFile {
   Section story;
   Section flags;
   Section counters;
+  std::optional<Hallway> hallway;
   Atmosphere atmosphere;
 
   void declare(Fields& fields);

@@ -3,6 +3,8 @@
 #include "assets/yaml.hpp"
 #include "rules/load/kit.hpp"
 #include "rules/load/level_loader.hpp"
+#include "rules/load/segments.hpp"
+#include "rules/things/station.hpp"
 
 namespace creak {
 namespace {
@@ -12,6 +14,7 @@ constexpr int newest_format = 1;
 struct GameFile {
   int format = newest_format;
   std::string title;
+  std::string tagline;
   Name start;
   PlayerSettings player;
   Texts texts;
@@ -20,12 +23,15 @@ struct GameFile {
   Section counters;
   Section items;
   Section endings;
+  Section stations;
+  std::vector<Name> remember;
   Section templates;
   KitFile kit;
 
   void declare(Fields& fields) {
     fields.add("format", format, "The version of this file format.").range(1, newest_format);
     fields.add("title", title, "The game's name.").required();
+    fields.add("tagline", tagline, "A line under it, in the launcher and on the title screen.");
     fields.add("start", start, "The level that the game starts in.").required();
     fields.add("player", player, "How the player moves.").even_if_absent();
     fields.add("texts", texts, "The engine's own words, and their pace.").even_if_absent();
@@ -34,6 +40,8 @@ struct GameFile {
     fields.add("counters", counters, "Global [counters](#counter).");
     fields.add("items", items, "[Items](#item) that the player can carry.");
     fields.add("endings", endings, "[Endings](#ending).");
+    fields.add("stations", stations, "Radio [stations](#station).");
+    fields.add("remember", remember, "Flags that a finished run leaves to the next.");
     fields.add("templates", templates, "Fields for a room or thing to start from, with `like`.");
     kit.declare(fields);
   }
@@ -73,6 +81,15 @@ void read_endings(const Section& section, Game& game, Reader& reader) {
   game.ending = game.variables.progress("ending", 0, labels);
 }
 
+void add_stations(const Section& section, Game& game) {
+  for (const Node& entry : section.entries()) {
+    auto station = std::make_shared<Station>();
+    station->found = game.variables.progress("station." + entry.key + ".found");
+    station->heard = game.variables.progress("station." + entry.key + ".heard");
+    game.stations.add(entry.key, station);
+  }
+}
+
 /// Every level's names are known before any is read, since `travel` looks into other levels.
 void read_levels(const GameFile& file, Game& game, GameReader& reader) {
   std::vector<Path> paths;
@@ -84,13 +101,20 @@ void read_levels(const GameFile& file, Game& game, GameReader& reader) {
       reader.report(Source::start_of(path.string()), "Another level has this name. Rename one.");
     }
   }
-  std::deque<LevelLoader> loaders;
+  std::vector<Node> roots;
+  std::vector<Level*> readable;
   for (Level& level : game.levels) {
-    const auto root = read_yaml(paths[level.id.index()], reader.problems());
-    if (!root) continue;
-    add_clues(*root, game);
-    loaders.emplace_back(level, *root, file.templates, reader);
+    auto root = read_yaml(paths[level.id.index()], reader.problems());
+    if (root) readable.push_back(&level);
+    add_clues(roots.emplace_back(std::move(root).value_or(Node{})), game);
   }
+  for (const Node& entry : file.stations.entries())
+    reader.read(entry, **game.stations.find(entry.key));
+  add_segment_doors(game, roots, reader.problems());
+
+  std::deque<LevelLoader> loaders;
+  for (Level* level : readable)
+    loaders.emplace_back(*level, std::move(roots[level->id.index()]), file.templates, reader);
   for (LevelLoader& loader : loaders) loader.read();
   if (file.start.node.is_text()) reader.read(file.start.node, game.start);
   for (LevelLoader& loader : loaders) loader.build(game.start);
@@ -118,6 +142,7 @@ std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
   if (reader.expect(*root, Node::Kind::map, "fields such as `title:`")) reader.read(*root, file);
   reader.read(*kit_root, kit_file);
   game->title = file.title;
+  game->tagline = file.tagline;
   game->player = file.player;
   game->texts = file.texts;
   game->music = file.music;
@@ -126,6 +151,10 @@ std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
   read_tallies(file.flags, file.counters, {game->flags, game->counters, game->variables}, reader);
   read_items(file.items, *game, reader);
   read_endings(file.endings, *game, reader);
+  for (const Name& flag : file.remember) {
+    if (flag.node.is_text()) reader.read(flag.node, game->remembered.emplace_back());
+  }
+  add_stations(file.stations, *game);
   add_clues(*root, *game);
   read_levels(file, *game, reader);
   return problems.empty() ? std::move(game) : nullptr;

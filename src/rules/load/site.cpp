@@ -12,6 +12,11 @@ void Site::build() {
     place(thing->id);
     rooms_are_whole_ &= entries_[thing->id.index()].status == Status::placed;
   }
+  for (const auto& thing : level.things) {
+    if (!thing->is_platform()) continue;
+    place(thing->id);
+    platforms_.push_back(thing->whereabouts());
+  }
   for (const auto& thing : level.things) place(thing->id);
 
   const auto lacks_materials = [](const RoomPlan& room) {
@@ -84,7 +89,15 @@ std::optional<vec3> Site::locate(const Spot& spot, const Room* in, std::string_v
   if (spot.y && in == nullptr) return raised(spot.plan, *spot.y);
   const Room* room = room_under(spot, in, field);
   if (room == nullptr) return std::nullopt;
-  return raised(spot.plan, spot.y.value_or(room->plan().box.min.y));
+  if (spot.y) return raised(spot.plan, *spot.y);
+  constexpr float contact_m = 0.002F;
+  vec3 point = raised(spot.plan, room->bounds().min.y);
+  for (const Box& platform : platforms_) {
+    const float top = platform.bounds().max.y;
+    const bool has_headroom = top + Body::crouching_m < room->bounds().max.y;
+    if (has_headroom && platform.contains(point + up * contact_m)) point.y = top;
+  }
+  return point;
 }
 
 void Site::make_solid(const Thing& thing, const Box& box) {

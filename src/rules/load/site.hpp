@@ -33,7 +33,7 @@ class Site {
   /// The room whose floor a spot is on or above. Reports if there is no single such room.
   const Room* room_under(const Spot& spot, const Room* in, std::string_view field);
 
-  /// The point that a spot means.
+  /// The point that a spot means. On a floor, it rests on any block or rug that is there.
   std::optional<vec3> locate(const Spot& spot, const Room* in, std::string_view field);
 
   /// Makes the present thing stop bodies, for as long as it is present. A thing that can vanish
@@ -55,6 +55,7 @@ class Site {
   std::vector<Entry>& entries_;
   Problems& problems_;
   std::vector<ThingId> placing_;
+  std::vector<Box> platforms_;
   bool rooms_are_whole_ = true;
 };
 

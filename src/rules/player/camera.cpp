@@ -65,12 +65,8 @@ class MoveCamera : public CameraAction {
   void start(const Play& play, Task& /*task*/) const override {
     State& state = play.state();
     if (mark_ == nullptr) return return_to_player(state);
-    const Pose pose = play.player_frame().inverse() * mark_->pose();
-    CameraMove move = move_from_here(state, seconds_);
-    move.to = pose.position + up * (mark_->is_on_floor() ? eye_height_m(false) : 0);
-    move.to_deg = {pose.facing_deg, mark_->pitch_deg()};
-    move.clamp_deg = clamp_deg_;
-    state.camera = move;
+    send_camera(play, {mark_->eye_catcher(play), mark_->pose().facing_deg}, mark_->pitch_deg(),
+                seconds_, clamp_deg_);
   }
 
  private:
@@ -137,6 +133,16 @@ std::optional<quat> rotation_after(const State& state, vec2 look_deg) {
   if (!state.camera) return rotation_for(turned_head(state.player.look_deg, look_deg));
   if (state.camera->progress.moving()) return std::nullopt;
   return rotation_for(state.camera->to_deg + turned_glance(*state.camera, look_deg));
+}
+
+void send_camera(const Play& play, const Pose& to, float pitch_deg, float seconds,
+                 float clamp_deg) {
+  const Pose pose = play.player_frame().inverse() * to;
+  CameraMove move = move_from_here(play.state(), seconds);
+  move.to = pose.position;
+  move.to_deg = {pose.facing_deg, pitch_deg};
+  move.clamp_deg = clamp_deg;
+  play.state().camera = move;
 }
 
 void tick_camera(State& state) {

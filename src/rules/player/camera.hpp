@@ -29,6 +29,10 @@ void turn_view(State& state, vec2 look_deg);
 /// tick has had yet. Nothing while the player is not steering the view.
 std::optional<quat> rotation_after(const State& state, vec2 look_deg);
 
+/// Starts the camera toward an eye's place in the play's instance.
+void send_camera(const Play& play, const Pose& to, float pitch_deg, float seconds,
+                 float clamp_deg = 0);
+
 void tick_camera(State& state);
 
 }  // namespace creak

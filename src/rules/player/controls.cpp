@@ -9,10 +9,12 @@ namespace {
 enum class Grip { free, locked, look_only, move_only };
 constexpr auto words_of(Grip /*any*/) { return words("free", "locked", "look_only", "move_only"); }
 
-void grip(State& state, std::uint64_t holder, Grip grip) {
+void grip(const Play& play, std::uint64_t holder, Grip grip) {
+  State& state = play.state();
   std::erase_if(state.locks, [&](const ControlLock& lock) { return lock.holder == holder; });
   if (grip != Grip::free)
-    state.locks.push_back({holder, grip != Grip::move_only, grip != Grip::look_only});
+    state.locks.push_back(
+        {holder, play.instance(), grip != Grip::move_only, grip != Grip::look_only});
 }
 
 class SetControls : public Action {
@@ -23,7 +25,7 @@ class SetControls : public Action {
 
   void start(const Play& play, Task& task) const override {
     std::erase_if(play.state().locks, std::mem_fn(&ControlLock::abandoned));
-    grip(play.state(), play.game()[task.script].holder(play), grip_);
+    grip(play, play.game()[task.script].holder(play), grip_);
   }
 
   void access(Access& access) const override { access.changes_controls = true; }
@@ -39,7 +41,7 @@ class Hold : public Action {
   void declare(Fields& /*fields*/) override {}
 
   void start(const Play& play, Task& task) const override {
-    grip(play.state(), ~play.game()[task.script].holder(play), holds_ ? Grip::locked : Grip::free);
+    grip(play, ~play.game()[task.script].holder(play), holds_ ? Grip::locked : Grip::free);
   }
 
   void access(Access& access) const override { access.changes_controls = true; }
@@ -68,6 +70,7 @@ Controls controls_of(const State& state) {
   Controls controls;
   if (state.camera) controls = {false, !state.camera->returning, false};
   if (state.page) controls.movement = controls.looking = false;
+  if (state.engagement) controls = {false, false, false};
   for (const ControlLock& lock : state.locks) {
     controls.movement &= !lock.movement;
     controls.looking &= !lock.looking;

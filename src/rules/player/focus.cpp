@@ -20,22 +20,23 @@ std::optional<Focus> find_focus(const View& view, vec3 eye, vec3 direction) {
   const Ray whole_ray{eye, direction, view.game().player.reach_m};
   std::optional<Focus> focus;
   float least_miss_m = infinity;
-  for (const Space::Part& part : view.space().parts) {
-    const View there = view.in(part.instance);
-    const Ray ray = whole_ray.seen_from(part.pose);
+  for (const auto& [part, ray, start_m] : view.space().legs(whole_ray)) {
+    if (part == nullptr) break;
+    const View there = view.in(part->instance);
     for (const Usable* thing : there.level().usables) {
       if (!thing->whereabouts().near(ray.origin, ray.length_m + least_size_m)) continue;
-      if (part.fittings->lacks(thing->id) || thing->is_spent(there)) continue;
+      if (part->fittings->lacks(thing->id) || thing->is_spent(there)) continue;
       const Box box = pick_box(there, *thing);
       const auto entry_m = box.entry(ray);
       // Where boxes overlap, as a note's does its desk's, the better aimed one wins.
       const float miss_m = ray.distance_to(box.centre());
       if (!entry_m || miss_m >= least_miss_m) continue;
-      const Ray approach{ray.origin, ray.direction, *entry_m};
-      if (there.space().cast(approach, {.ignored = {thing->id, thing->demands.holder_id()}}))
+      const Ray approach{eye, direction, start_m + *entry_m};
+      if (view.space().cast(approach,
+                            {false, {thing->id, thing->demands.holder_id()}, part->instance}))
         continue;
       least_miss_m = miss_m;
-      focus = Focus{thing, part.instance, whole_ray.at(*entry_m)};
+      focus = Focus{thing, part->instance, approach.at(approach.length_m)};
     }
   }
   return focus;

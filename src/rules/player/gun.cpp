@@ -20,7 +20,7 @@ std::optional<float> distance_if_hit(const View& view, const Thing& target, cons
       const vec3 point = body.centre() + across * offset.x + up * (size.y * offset.y);
       const Ray ray = Ray::between(line.origin, point);
       if (ray.length_m > gun.range_m || line.distance_to(point) > gun.hit_radius_m) continue;
-      if (!view.space().cast(ray, RayFilter::sight(target.id))) return ray.length_m;
+      if (view.eye_reaches(point, RayFilter::sight(target.id))) return ray.length_m;
     }
   }
   return std::nullopt;
@@ -74,10 +74,11 @@ void Gun::fire(const Play& play, ThingId target) const {
   }
   ammo->add(play, -1);
   play.set(cooling_ticks, static_cast<float>(ticks_in(interval_s)));
-  play.sound({.sound = report, .position = eye_of(play).ray(1).at(0.1F), .noise_m = noise_m});
+  play.with_player().sound(
+      {.sound = report, .position = eye_of(play.state()).ray(1).at(0.1F), .noise_m = noise_m});
   play.with_player().raise(fired_event);
   if (!target) return;
-  play.level()[target].receive(play, Intent::Verb::fire);
+  play.level()[target].receive(play, {Intent::Verb::fire});
   play.raise(shot_event, target);
 }
 

@@ -34,13 +34,16 @@ mat4 held_matrix(const View& view, vec3 grip, float toe_in_deg, float kick) {
   return glm::scale(mat4(1), vec3(held_scale)) * frame.matrix();
 }
 
+bool is_in_view(const View& view, const Item& item) {
+  return item.model != nullptr && !view.state().camera && !view.state().engagement;
+}
+
 void show_light(const View& view, const Item& item, const CarriedLight& carried, Stage& hands) {
   const bool is_torch = carried.lamp.has_cone();
   const mat4 matrix = held_matrix(view, is_torch ? torch_grip : lantern_grip, is_torch ? 3 : 20, 0);
   const float level = carried.level(view);
   const SceneKey key{{}, 0};
-  if (item.model != nullptr && !view.state().camera)
-    hands.actors.push_back({key, item.model, matrix, {}, level});
+  if (is_in_view(view, item)) hands.actors.push_back({key, item.model, matrix, {}, level});
   if (level == 0) return;
   const vec3 source =
       item.model != nullptr ? item.model->locate("light").value_or(vec3(0)) : vec3(0);
@@ -51,8 +54,7 @@ void show_light(const View& view, const Item& item, const CarriedLight& carried,
 void show_gun(const View& view, const Item& item, const Gun& gun, Stage& hands) {
   const mat4 matrix = held_matrix(view, gun_grip, -4, gun.recoil(view));
   const SceneKey key{{}, 1};
-  if (item.model != nullptr && !view.state().camera)
-    hands.actors.push_back({key, item.model, matrix});
+  if (is_in_view(view, item)) hands.actors.push_back({key, item.model, matrix});
   if (const auto flash = gun.flash(view, transformed(matrix, {0, 0.1F, 0.2F}))) {
     hands.lights.push_back({key, *flash});
   }
@@ -64,8 +66,9 @@ const Item* light_in_hand(const View& view) { return first_held(view, &Item::lig
 
 const Item* gun_in_hand(const View& view) { return first_held(view, &Item::gun); }
 
-void work_hands(const Play& play, const Buttons& pressed) {
+void work_hands(const Play& play, const Input& input, const Buttons& pressed) {
   const State& state = play.state();
+  if (const Thing* engaged = play.engaged_thing()) engaged->attend(play, input, pressed);
   if (state.page && pressed.use) play.intend(Intent::Verb::put_down);
   if (state.page || !controls_of(state).hands) return tick_prompt(play, std::nullopt);
 

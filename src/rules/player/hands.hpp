@@ -5,7 +5,7 @@
 namespace creak {
 
 /// Turns the buttons that were just pressed into intents, and keeps the prompt up to date.
-void work_hands(const Play& play, const Buttons& pressed);
+void work_hands(const Play& play, const Input& input, const Buttons& pressed);
 
 /// Adds the light and the gun that the player holds, in the eye's frame.
 void show_hands(const View& view, Stage& hands);

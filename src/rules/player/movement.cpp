@@ -72,6 +72,7 @@ void take_steps(const Play& play, const Gait& gait, float walked_m) {
   const float stride = player.stride + walked_m / stride_m;
   if (std::floor(stride) > std::floor(player.stride)) {
     play.sound({footstep_at(play, player.feet), player.feet, {}, gait.step_gain, gait.noise_m});
+    echo_step(play);
   }
   player.stride = std::fmod(stride, 2.0F);
 }

@@ -158,15 +158,28 @@ void mend(const Game& game, State& state) {
   if (state.globals.progress.empty()) state.globals = game.variables.initial();
   for (Instance& instance : state.instances) {
     if (!instance.level) {
-      instance = {};
+      instance = {.hallway = instance.hallway};
     } else if (instance.store.progress.empty()) {
       instance.store = game[instance.level].variables.initial();
     }
     std::erase_if(instance.joints, [&](const Joint& joint) { return !exists(state, joint.to); });
+    std::erase(instance.course.story_left, LevelId{});
+    std::erase_if(instance.course.segments, [&](InstanceId each) { return !exists(state, each); });
+    if (!exists(state, instance.course.present)) instance.course.present = {};
     if (instance.joints.size() > most_joints) throw Fault("This save is damaged.");
   }
   if (!exists(state, state.player.instance)) {
     throw Fault("This save was made in a level that the game no longer has.");
+  }
+  const InstanceId hallway = state[state.player.instance].hallway;
+  if (hallway && !(exists(state, hallway) && game[state[hallway].level].hallway &&
+                   game[state[state.player.instance].level].ends.entry != nullptr)) {
+    throw Fault("This save was made in a hallway that the game no longer has.");
+  }
+  if (state.engagement &&
+      (state.engagement->instance != state.player.instance ||
+       game[state[state.player.instance].level].things.find(state.engagement->thing) == nullptr)) {
+    state.engagement.reset();
   }
   drop_lost_tasks(state.tasks, state);
 }

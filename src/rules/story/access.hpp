@@ -13,6 +13,7 @@ struct Access {
   std::set<ProgressVar> reads;
   std::set<ProgressVar> writes;
   std::set<std::pair<const EventKind*, ThingId>> raises;
+  bool reads_place = false;
   bool moves_player = false;
   bool changes_controls = false;
 

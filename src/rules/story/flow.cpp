@@ -90,7 +90,12 @@ class Goto : public Action {
                     "`goto` works only in a sequence. Set a flag that one waits for.");
       return;
     }
-    step_ = reader.look_up(name_.node, sequence_->step_names(), "step").value_or(0);
+    const auto step = sequence_->step_names().index_of(name_.node.text);
+    step_ = step.value_or(0);
+    if (step) return;
+    std::vector<std::string> names = sequence_->step_names().names();
+    std::erase_if(names, [](const std::string& name) { return name.starts_with('#'); });
+    reader.report_unknown(name_.node, "step `name`", names);
   }
 
   void start(const Play& play, Task& task) const override {

@@ -15,10 +15,12 @@ class IsSet : public Condition {
   bool holds(const View& view) const override { return view.is(subject_->*var_); }
   void access(Access& access) const override { access.reads.insert(subject_->*var_); }
 
+ protected:
+  const T* subject_ = nullptr;
+
  private:
   std::string_view field_;
   ProgressVar T::*var_;
-  const T* subject_ = nullptr;
 };
 
 }  // namespace creak

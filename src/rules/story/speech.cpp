@@ -9,7 +9,8 @@ float length_of(const Line& line) { return static_cast<float>(count_characters(l
 
 /// How long until the line has faded out, counting from when it is whole.
 float time_left_s(const Line& line, const Texts& texts) {
-  return texts.hold_s + texts.hold_per_letter_s * length_of(line) + texts.fade_s - line.whole_s;
+  const float reading_s = texts.hold_s + texts.hold_per_letter_s * length_of(line);
+  return std::max(reading_s - line.whole_s, line.least_s - line.age_s) + texts.fade_s;
 }
 
 auto* shown_line(auto& speech) {
@@ -22,11 +23,12 @@ class Say : public Action {
   void declare(Fields& fields) override {
     fields.add("text", text_, "The line.").required();
     fields.add("speaker", speaker_, "A name to show over it.");
+    fields.add("clip", voice_, "A voice that speaks it. The line stays until that has finished.");
     fields.add("wait", waits_, "Hold up the next action until the line has gone.");
   }
 
   void start(const Play& play, Task& task) const override {
-    task.token = say(play.state(), text_, speaker_);
+    task.token = say(play.state(), text_, speaker_, voice_);
   }
 
   bool is_done(const View& view, const Task& task) const override {
@@ -38,17 +40,22 @@ class Say : public Action {
  private:
   std::string text_;
   std::string speaker_;
+  const Sound* voice_ = nullptr;
   bool waits_ = true;
 };
 
 }  // namespace
 
-int say(State& state, std::string_view text, std::string_view speaker) {
+int say(State& state, std::string_view text, std::string_view speaker, const Sound* voice) {
   Speech& speech = state.speech;
   // A loop that says the same thing faster than it can be read must not pile it up for ever.
   if (speech.queue.size() > 1 && speech.queue.back().text == text)
     return speech.queue.back().serial;
   speech.queue.push_back({std::string(text), std::string(speaker), ++speech.lines_said});
+  if (voice != nullptr) {
+    speech.queue.back().clip = voice->name;
+    speech.queue.back().least_s = voice->length_s;
+  }
   return speech.lines_said;
 }
 
@@ -75,9 +82,13 @@ void tick_speech(const Play& play, float text_speed, bool hurried) {
 
   const float length = length_of(*line);
   line->age_s += tick_s;
+  if (!line->clip.empty())
+    play.sound({.sound = play.game().library.find_sound(line->clip), .bus = Bus::voice});
+  line->clip.clear();
   if (line->typed < length) {
     const float typed = line->typed + texts.letters_per_s * text_speed * tick_s;
-    if (std::floor(typed / letters_per_click) > std::floor(line->typed / letters_per_click)) {
+    if (line->least_s == 0 &&
+        std::floor(typed / letters_per_click) > std::floor(line->typed / letters_per_click)) {
       play.sound({.sound = texts.typing, .bus = Bus::voice});
     }
     line->typed = hurried ? length : std::min(typed, length);

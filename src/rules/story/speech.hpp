@@ -5,7 +5,8 @@
 namespace creak {
 
 /// Queues a story line, and gives its serial number.
-int say(State& state, std::string_view text, std::string_view speaker = {});
+int say(State& state, std::string_view text, std::string_view speaker = {},
+        const Sound* voice = nullptr);
 
 /// Shows a line at once, ahead of the queue.
 void remark(State& state, std::string_view text);

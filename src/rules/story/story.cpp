@@ -30,7 +30,15 @@ void run_loose_tasks(const Play& play, Pace pace) {
 }
 
 bool is_busy(const State& state, InstanceId instance) {
-  return is_live(state, instance) || std::ranges::count(state.tasks, instance, &Task::instance) > 0;
+  return state[instance].entered &&
+         (is_live(state, instance) ||
+          std::ranges::count(state.tasks, instance, &Task::instance) > 0);
+}
+
+bool advance_sequences(const Play& play, Pace pace) {
+  bool changed = false;
+  for (const Sequence& sequence : play.level().story) changed |= sequence.advance(play, pace);
+  return changed;
 }
 
 }  // namespace
@@ -39,6 +47,7 @@ void tick_story(const Play& play) {
   age(play.state().tasks);
   for (const InstanceId instance : LiveInstances(play.state())) {
     const Play there = play.in(instance);
+    if (!play.state()[instance].entered) continue;
     for (const Sequence& sequence : there.level().story) sequence.tick(there);
   }
 }
@@ -51,10 +60,12 @@ void advance_story(const Play& play, Pace pace) {
   for (int pass = 0; changed && pass < most_passes; ++pass) {
     changed = false;
     for (std::size_t i = 0; i < state.instances.size(); ++i) {
-      if (!is_busy(state, InstanceId::at(i))) continue;
-      const Play there = play.in(InstanceId::at(i));
-      for (const Sequence& sequence : there.level().story) changed |= sequence.advance(there, pace);
+      const InstanceId other = InstanceId::at(i);
+      if (other != state.player.instance && is_busy(state, other))
+        changed |= advance_sequences(play.in(other), pace);
     }
+    // The player's own goes last, so that it starts with the last word of the one just left.
+    changed |= advance_sequences(play.with_player(), pace);
   }
   if (play.ending() != nullptr) state.tasks.clear();
 }

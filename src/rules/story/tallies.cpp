@@ -124,7 +124,8 @@ void read_tallies(const Section& flags, const Section& counters, const Tallies& 
     refuse_shadow(entry, game.flags);
     bool start = false;
     reader.read(entry, start);
-    into.flags.add(entry.key, {into.variables.progress("flag." + entry.key, start ? 1 : 0)});
+    into.flags.add(entry.key,
+                   {entry.key, into.variables.progress("flag." + entry.key, start ? 1 : 0)});
   }
   for (const Node& entry : counters.entries()) {
     refuse_shadow(entry, game.counters);

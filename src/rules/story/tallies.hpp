@@ -7,6 +7,7 @@
 namespace creak {
 
 struct Flag {
+  std::string name;
   ProgressVar var;
 };
 

@@ -1,5 +1,7 @@
 #include "rules/story/travel.hpp"
 
+#include <utility>
+
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/player/controls.hpp"
@@ -13,15 +15,54 @@ namespace {
 
 /// Makes the regions of an instance agree with where the player now is.
 void recheck_regions(const Play& play) {
-  each_crossing(play, [&](const Region& region, Intent::Verb verb) { region.receive(play, verb); });
+  each_crossing(play,
+                [&](const Region& region, Intent::Verb verb) { region.receive(play, {verb}); });
 }
 
+/// Makes the play's instance the player's. The story of the one that they left hears first.
 void change_instance(const Play& play) {
-  const Play left = play.with_player();
-  play.state().player.instance = play.instance();
-  if (left.instance() != play.instance()) recheck_regions(left);
+  State& state = play.state();
+  const InstanceId from = std::exchange(state.player.instance, play.instance());
+  if (from == play.instance()) return recheck_regions(play);
+  if (from) recheck_regions(play.in(from));
+  const bool is_segment = bool(state[play.instance()].hallway);
+  if (is_segment) enter_segment(play, from);
+  if (std::exchange(state[play.instance()].entered, true) && is_segment)
+    return recheck_regions(play);
+  play.raise(start_event);
   recheck_regions(play);
 }
+
+void put_player(const Play& play, const Pose& pose) {
+  State& state = play.state();
+  if (const Thing* engaged = play.engaged_thing())
+    engaged->receive(play.with_player(), {Intent::Verb::release});
+  state.player = {.instance = state.player.instance,
+                  .feet = pose.position,
+                  .look_deg = {pose.facing_deg, 0},
+                  .eye_m = eye_height_m(false),
+                  .speed_scale = state.player.speed_scale,
+                  .held = state.player.held};
+  state.camera.reset();
+  state.prompt = {};
+  change_instance(play);
+}
+
+class IsInLevel : public Condition {
+ public:
+  void declare(Fields& fields) override { fields.add("level", level_, "Which one.").required(); }
+
+  bool holds(const View& view) const override {
+    const State& state = view.state();
+    const Instance& here = state[state.player.instance];
+    return here.level == level_->id || (here.hallway && state[here.hallway].level == level_->id);
+  }
+
+  void access(Access& access) const override { access.reads_place = true; }
+
+ private:
+  const Level* level_ = nullptr;
+};
 
 /// The moment in the dark at which the player is moved.
 class Jump : public Action {
@@ -31,10 +72,7 @@ class Jump : public Action {
   void declare(Fields& /*fields*/) override {}
 
   void start(const Play& play, Task& /*task*/) const override {
-    const Play there = level_ != nullptr ? play.in(instance_of(play.state(), *level_)) : play;
-    const bool arrives = there.instance() != play.state().player.instance;
-    put_player(there, (mark_ != nullptr ? mark_ : level_->start)->pose());
-    if (arrives) there.raise(start_event);
+    arrive(level_ != nullptr ? play.in(instance_of(play.state(), *level_)) : play, mark_);
   }
 
   void access(Access& access) const override { access.moves_player = true; }
@@ -97,7 +135,7 @@ class Travel : public Journey {
   void link(GameReader& reader) override {
     const Level* level = nullptr;
     reader.read(level_name_.node, level);
-    if (level == nullptr || level->things.size() == 0) return;
+    if (level == nullptr) return;
     if (mark_name_.node.is_text()) {
       return plan(level, reader.look_up_thing<Mark>(mark_name_.node, *level), reader);
     }
@@ -115,17 +153,12 @@ class Travel : public Journey {
 
 }  // namespace
 
-void put_player(const Play& play, const Pose& pose) {
-  State& state = play.state();
-  state.player = {.instance = state.player.instance,
-                  .feet = pose.position,
-                  .look_deg = {pose.facing_deg, 0},
-                  .eye_m = eye_height_m(false),
-                  .speed_scale = state.player.speed_scale,
-                  .held = state.player.held};
-  state.camera.reset();
-  state.prompt = {};
-  change_instance(play);
+void arrive(const Play& play, const Mark* mark) {
+  if (!play.level().hallway)
+    return put_player(play, mark != nullptr ? mark->pose() : arrival_in(play.level()));
+  play.state()[play.instance()].entered = true;
+  play.raise(start_event);
+  arrive(play.in(present_segment(play)), nullptr);
 }
 
 void walk_into(const Play& play) {
@@ -137,10 +170,11 @@ void walk_into(const Play& play) {
   player.look_deg.x = turn_between(0, player.look_deg.x + frame.facing_deg);
   state.prompt.anchor = frame.to_outer(state.prompt.anchor);
   change_instance(play);
-  play.raise(start_event);
 }
 
 void add_travel(Vocabulary& vocabulary) {
+  vocabulary.conditions.add<IsInLevel>("level",
+                                       "The player is in a level, a hallway or a segment.");
   vocabulary.actions.add<Teleport>("teleport", "Fades out, moves the player, and fades in.");
   vocabulary.actions.add<Travel>("travel", "The same, to another level. This one keeps its state.");
 }

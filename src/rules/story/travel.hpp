@@ -4,8 +4,11 @@
 
 namespace creak {
 
-/// Stands the player, at rest, at a pose in the play's instance, and tells its regions.
-void put_player(const Play& play, const Pose& pose);
+class Mark;
+
+/// Stands the player, at rest, in the play's instance: at a mark, or else where one arrives. In a
+/// hallway that is in its present segment.
+void arrive(const Play& play, const Mark* mark);
 
 /// Hands the player over to the play's instance, which is joined to theirs. Nothing visibly moves.
 void walk_into(const Play& play);

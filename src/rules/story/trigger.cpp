@@ -22,6 +22,9 @@ void Codec<When>::read(const Node& node, When& value, Reader& reader) {
     value.trigger = read_linked(vocabulary.triggers, node, reader);
   } else if (vocabulary.conditions.kind_of(node) != nullptr || node.is_list()) {
     reader.read(node, value.test);
+  } else if (node.is_text() && GameReader::of(reader).game.flags.find(node.text) != nullptr) {
+    reader.report(node.at,
+                  fmt::format("`{0}` is a flag. Did you mean `{{flag: {0}}}`?", node.text));
   } else {
     std::vector<std::string> names = vocabulary.triggers.kinds().names();
     std::ranges::copy(vocabulary.conditions.kinds().names(), std::back_inserter(names));

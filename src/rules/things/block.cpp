@@ -27,6 +27,8 @@ class Block : public Thing {
     site.make_solid(*this, box_);
   }
 
+  bool is_platform() const override { return !can_vanish(); }
+
   void fit(const View& /*view*/, std::vector<Panel>& panels) const override {
     panels.push_back({id, box_});
   }

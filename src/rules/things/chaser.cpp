@@ -4,8 +4,8 @@
 #include "rules/scene.hpp"
 #include "rules/story/is_set.hpp"
 #include "rules/story/music.hpp"
+#include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
-#include "rules/things/openable.hpp"
 #include "rules/things/placement.hpp"
 
 namespace creak {
@@ -63,15 +63,15 @@ class Chaser : public Thing {
     play.set(motion_, motion);
   }
 
-  void receive(const Play& play, Intent::Verb verb) const override {
-    if (verb == Intent::Verb::seize && play.is(awake)) play.raise(caught_event, id);
-    if (verb == Intent::Verb::fire) {
+  void receive(const Play& play, const Intent& intent) const override {
+    if (intent.verb == Intent::Verb::seize && play.is(awake)) play.raise(caught_event, id);
+    if (intent.verb == Intent::Verb::fire) {
       sleep(play);
       play.set(defeated, true);
       restart(play, pose(play));
       play.sound({fall_sound_, pose(play).position + up * Body::step_m, id});
     }
-    Thing::receive(play, verb);
+    Thing::receive(play, intent);
   }
 
   void show(const View& view, Stage& stage) const override {
@@ -144,7 +144,8 @@ class Chaser : public Thing {
   bool can_reach(const View& view, vec3 feet, vec3 prey) const {
     return glm::distance(plan(feet), plan(prey)) <= reach_m_ &&
            std::abs(feet.y - prey.y) < chest_m &&
-           view.space().is_clear(feet + up * chest_m, prey + up * Body::crouching_m);
+           view.space().reaches(Ray::between(feet + up * chest_m, prey + up * Body::crouching_m),
+                                {.instance = view.state().player.instance});
   }
 
   /// The next corner on the way to the player. At a door that is not yet open it is here.
@@ -157,15 +158,17 @@ class Chaser : public Thing {
     const Route route =
         play.world().navmesh(play.level().id).route(feet, goal, play.walker(Who::chaser));
     for (const Gate& gate : play.level().scenery.gates) {
-      if (gate.part != 0 || !gate.box.near(feet, door_reach_m)) continue;
-      const auto* door = dynamic_cast<const Openable*>(&play.level()[gate.owner]);
+      if (gate.part != Door::doorway_gate || !gate.box.near(feet, door_reach_m)) continue;
+      const auto* door = dynamic_cast<const Door*>(&play.level()[gate.owner]);
       if (door != nullptr && door->is_moving(play)) return feet;
     }
     for (const Waypoint& point : route.points) {
       const float gap_m = glm::distance(plan(point.position), plan(feet));
-      const bool at_door = point.gate != nullptr && point.gate->part == 0;
+      const bool at_door = point.gate != nullptr && point.gate->part == Door::doorway_gate;
       if (at_door && gap_m <= door_reach_m) {
-        play.intend(Intent::Verb::push, point.gate->owner);
+        const bool is_before = point.gate->box.pose.to_inner(feet).z > 0;
+        play.intend(Intent::Verb::push, point.gate->owner,
+                    is_before ? Door::leaf_forward : Door::leaf_back);
         return feet;
       }
       if (gap_m <= reached_m) continue;

@@ -63,7 +63,8 @@ vec3 Container::inside_at(float openness) const {
 }
 
 Pose Container::slot_of(const Thing& held) const {
-  constexpr float spacing_m = 0.16F;
+  const float spacing_m =
+      std::min(0.16F, 0.5F * box_.local.size().x / static_cast<float>(holds_.size()));
   const auto index = static_cast<float>(std::ranges::find(holds_, &held) - holds_.begin());
   const float offset_m = (index - static_cast<float>(holds_.size() - 1) / 2) * spacing_m;
   return {inside_at(1) + box_.pose.turn({offset_m, 0, 0}), box_.pose.facing_deg};

@@ -25,13 +25,14 @@ class Start : public Mark {
 void Mark::declare(Fields& fields) {
   fields.add("at", at_, "Where it is.").required();
   fields.add("in", in_, "The room, where there are floors above one another.");
-  fields.add("facing", facing_, "Which way it points.");
+  fields.add("facing", facing_, "Which way it points: north, by default.");
   fields.add("pitch", pitch_deg_, "How far up a camera here looks.").unit("°").range(-85, 85);
   Thing::declare(fields);
 }
 
 void Mark::place(Site& site) {
-  box_ = {{site.locate(at_, in_, "at").value_or(vec3(0)), facing_.degrees}, {vec3(0), vec3(0)}};
+  box_ = {{site.locate(at_, in_, "at").value_or(vec3(0)), facing_.value_or(Facing{}).degrees},
+          {vec3(0), vec3(0)}};
 }
 
 void Mark::verify(Site& site) const {
@@ -54,6 +55,7 @@ vec3 Mark::eye_catcher(const View& /*view*/) const {
 }
 
 bool has_start(const Level& level) {
+  if (level.hallway || level.ends.entry != nullptr) return true;
   return std::ranges::any_of(level.things,
                              [](const auto& thing) { return thing->type == "start"; });
 }

@@ -18,17 +18,18 @@ class Mark : public Thing {
   vec3 eye_catcher(const View& view) const override;
 
   const Pose& pose() const { return box_.pose; }
+  std::optional<Facing> facing() const { return facing_; }
   float pitch_deg() const { return pitch_deg_; }
   bool is_on_floor() const { return !at_.y; }
 
  private:
   Spot at_;
   const Room* in_ = nullptr;
-  Facing facing_;
+  std::optional<Facing> facing_;
   float pitch_deg_ = 0;
 };
 
-/// Known as soon as a level's things have their types.
+/// Whether a player can arrive there. It is known as soon as the level's things have their types.
 bool has_start(const Level& level);
 
 }  // namespace creak

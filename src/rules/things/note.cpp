@@ -49,7 +49,8 @@ void put_down_page(const Play& play) {
 
 void add_note(Vocabulary& vocabulary) {
   vocabulary.things.add<Note>("note", "Something to read. The player stands still meanwhile.");
-  vocabulary.triggers.add<OnEvent>("put_down", "The player stops reading a note.", &put_down_event);
+  vocabulary.triggers.add<OnEvent>(
+      "put_down", "The player puts down a note, or a thing that they inspected.", &put_down_event);
   vocabulary.conditions.add<IsSet<Clue>>("knows", "The player has read what `reveals` a clue.",
                                          "knows", &Clue::known);
 }

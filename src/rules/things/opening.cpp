@@ -1,6 +1,8 @@
 #include "rules/things/opening.hpp"
 
 #include "rules/load/site.hpp"
+#include "rules/things/door.hpp"
+#include "rules/things/mark.hpp"
 #include "rules/things/room.hpp"
 
 namespace creak {
@@ -62,6 +64,12 @@ class Glazing : public Arch {
 
 }  // namespace
 
+Opening Opening::door() {
+  Opening opening(joint_doorway.size().x, joint_doorway.size().y);
+  opening.is_door_ = true;
+  return opening;
+}
+
 Opening Opening::window() {
   Opening opening(1.2F, 1.4F);
   opening.plan_.glazed = true;
@@ -70,13 +78,14 @@ Opening Opening::window() {
 }
 
 void Opening::declare(Fields& fields) {
-  Field& between = fields.add("between", between_, "The two rooms whose shared wall it cuts.");
+  fields.add("between", between_, "The two rooms whose shared wall it cuts.");
+  if (is_door_)
+    fields.add("through", through_, "Set by a hallway: the `entry` or `exit` that it is at.");
   if (plan_.glazed) {
     fields.add("in", in_,
                "Instead of `between`: the room whose outer wall, nearest `at`, it cuts.");
     fields.add("sill", sill_m_, "Its height above the floor.").metres(0, 50);
   } else {
-    between.required();
     fields.add("drop", drop_, "Allows a floor beyond it that is too low to climb back from.");
   }
   fields.add("at", at_, "Its middle. By default, the middle of the wall.");
@@ -105,7 +114,10 @@ std::optional<Opening::Wall> Opening::find_wall(Site& site) const {
   };
   if (between_.empty()) {
     const Room* room = site.room_under(*at_, in_, "at");
-    if (room == nullptr) return std::nullopt;
+    if (room == nullptr) {
+      if (at_->y) site.report("at", "This is not on the wall of any room.");
+      return std::nullopt;
+    }
     add_sides(*room, nullptr, 1);
   } else if (between_[1]->host() == between_[0]) {
     add_sides(*between_[1], between_[0], -1);
@@ -157,8 +169,48 @@ bool Opening::fit_into(const Wall& wall, Site& site) {
   return false;
 }
 
+bool Opening::aim_at_mark(Site& site) {
+  const Ends& ends = site.level.ends;
+  const auto is_this = [&](const Door* door) { return door != nullptr && door->id == plan_.owner; };
+  if (!is_this(ends.entry) && !is_this(ends.exit)) {
+    site.report("through", "Only a segment's `entry_door` and `exit_door` take `through`.");
+    return false;
+  }
+  if (!site.require(*through_)) return false;
+  const vec3 point = through_->pose().position;
+  at_ = Spot{creak::plan(point), point.y};
+  between_.clear();
+  plan_.is_joint = true;
+  return true;
+}
+
+/// The doorway was found facing out of its room. An entry faces in.
+bool Opening::finish_joint(Site& site) {
+  const vec3 outside = plan_.pose.to_outer({0, 1, -2 * half_wall_m});
+  if (site.level.ends.entry->id == plan_.owner)
+    plan_.pose.facing_deg = turn_between(0, plan_.pose.facing_deg + 180);
+  const auto facing = through_->facing();
+  if (std::ranges::any_of(site.rooms,
+                          [&](const Room* room) { return room->bounds().contains(outside); })) {
+    site.report("at",
+                fmt::format("`{}` must be on an outer wall, but there is a room behind this one.",
+                            through_->name));
+  } else if (vec2(plan_.width_m, plan_.height_m) != vec2(joint_doorway.size())) {
+    site.report("at", "There must be room here for a doorway of 1 by 2.1 m.");
+  } else if (facing && std::abs(turn_between(facing->degrees, plan_.pose.facing_deg)) > 1) {
+    site.report("at",
+                fmt::format("`{}` must face the way of travel through its wall: `facing: {}`.",
+                            through_->name, std::lround(plan_.pose.facing_deg + 360) % 360));
+  } else {
+    return true;
+  }
+  return false;
+}
+
 bool Opening::cut(Site& site, ThingId owner) {
-  const bool on_outer_wall = plan_.glazed && between_.empty() && at_;
+  plan_.owner = owner;
+  if (through_ != nullptr && !aim_at_mark(site)) return false;
+  const bool on_outer_wall = (plan_.glazed || plan_.is_joint) && between_.empty() && at_;
   if (!on_outer_wall && (between_.size() != 2 || between_[0] == between_[1])) {
     site.report("between", "`between` needs two different rooms, as in [hall, kitchen].");
     return false;
@@ -166,9 +218,7 @@ bool Opening::cut(Site& site, ThingId owner) {
   if (!std::ranges::all_of(between_, [&](const Room* room) { return site.require(*room); }))
     return false;
   const auto wall = find_wall(site);
-  if (!wall || !fit_into(*wall, site)) return false;
-
-  plan_.owner = owner;
+  if (!wall || !fit_into(*wall, site) || (plan_.is_joint && !finish_joint(site))) return false;
   for (const OpeningPlan& other : site.blueprint.openings) {
     if (!other.box(0).bounds().grown(tolerance_m).overlaps(plan_.box(0).bounds())) continue;
     site.report("at", fmt::format("This overlaps `{}`. Give one of them another `at`.",
@@ -180,7 +230,7 @@ bool Opening::cut(Site& site, ThingId owner) {
 }
 
 void Opening::verify(Site& site) const {
-  if (plan_.glazed) return;
+  if (plan_.glazed || plan_.is_joint) return;
   for (const float side : {1.0F, -1.0F}) {
     const vec3 beyond = plan_.pose.to_outer({0, 0, side * 0.3F});
     Surroundings around;

@@ -5,6 +5,7 @@
 
 namespace creak {
 
+class Mark;
 class Room;
 
 /// The hole in a wall that a door, an arch or a window has.
@@ -12,6 +13,7 @@ class Opening {
  public:
   Opening(float width_m, float height_m) : plan_{.width_m = width_m, .height_m = height_m} {}
 
+  static Opening door();
   static Opening window();
 
   void declare(Fields& fields);
@@ -29,9 +31,13 @@ class Opening {
 
   std::optional<Wall> find_wall(Site& site) const;
   bool fit_into(const Wall& wall, Site& site);
+  bool aim_at_mark(Site& site);
+  bool finish_joint(Site& site);
 
   std::vector<const Room*> between_;
   const Room* in_ = nullptr;
+  const Mark* through_ = nullptr;
+  bool is_door_ = false;
   std::optional<Spot> at_;
   float sill_m_ = 0;
   bool drop_ = false;

@@ -1,5 +1,6 @@
 #include "rules/load/site.hpp"
 #include "rules/scene.hpp"
+#include "rules/story/speech.hpp"
 #include "rules/things/prop.hpp"
 
 namespace creak {
@@ -51,6 +52,10 @@ class Pickup : public Prop {
   std::string_view verb(const View& view) const override { return view.game().texts.take; }
 
   bool act(const Play& play) const override {
+    if (play.get(item_->count) >= item_->max) {
+      remark(play.state(), play.game().texts.is_full);
+      return false;
+    }
     item_->add(play, count_);
     emit(play, sound_);
     return Prop::act(play);

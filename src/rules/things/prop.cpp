@@ -36,6 +36,7 @@ void Prop::declare(Fields& fields) {
   fields.add("model", model_, "How it looks.");
   placement_.declare(fields);
   fields.add("scale", scale_, "Multiplies its size.").range(0.01, 100);
+  fields.add("tint", tint_, "Multiplies its colour.");
   fields.add("solid", is_solid_,
              "It stops the player. By default, what stands knee-high or more does.");
   fields.add("animation", animation_, "One of its model's, to repeat.");
@@ -86,12 +87,18 @@ void Prop::show(const View& view, Stage& stage) const {
   if (model_ == nullptr) return;
   mat4 matrix = matrix_;
   if (demands.holder != nullptr) matrix[3] += vec4(demands.holder->travel_left(view), 0);
-  stage.actors.push_back({stage.key(id), model_, matrix, posture(view), glow(view)});
+  stage.actors.push_back({stage.key(id), model_, matrix, posture(view), glow(view), tint_.linear});
 }
 
 Posture Prop::posture(const View& view) const {
   return animation_.empty() ? Posture{}
                             : model_->looping(animation_, seconds_in(view.state().tick));
+}
+
+bool Prop::is_platform() const {
+  const vec3 size = model_ != nullptr ? model_->bounds.size() * scale_ : vec3(0);
+  return size.y < 0.04F && std::min(size.x, size.z) > 0.45F && placement_.rests_on_floor() &&
+         !can_vanish();
 }
 
 bool Prop::is_busy(const View& view) const {

@@ -13,6 +13,7 @@ class Prop : public Usable {
   void fit(const View& view, std::vector<Panel>& panels) const override;
   void show(const View& view, Stage& stage) const override;
   bool is_busy(const View& view) const override;
+  bool is_platform() const override;
 
   /// From the model's frame to the level's.
   const mat4& matrix() const { return matrix_; }
@@ -37,6 +38,7 @@ class Prop : public Usable {
   void add_collider(Site& site);
 
   float scale_ = 1;
+  Colour tint_;
   std::vector<std::string> lines_;
   mat4 matrix_{1};
   std::optional<Box> collider_;

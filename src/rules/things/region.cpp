@@ -10,9 +10,9 @@ void Region::allot(Variables& variables) {
   visited = variables.progress(variable("visited"));
 }
 
-void Region::receive(const Play& play, Intent::Verb verb) const {
-  const bool enters = verb == Intent::Verb::enter;
-  if (!enters && verb != Intent::Verb::leave) return Thing::receive(play, verb);
+void Region::receive(const Play& play, const Intent& intent) const {
+  const bool enters = intent.verb == Intent::Verb::enter;
+  if (!enters && intent.verb != Intent::Verb::leave) return Thing::receive(play, intent);
   if (play.is(inside) == enters) return;
   play.set(inside, enters);
   play.raise(enters ? enter_event : leave_event, id);

@@ -13,7 +13,7 @@ class Region : public Thing {
   static constexpr std::string_view kind_name = "room or zone";
 
   void allot(Variables& variables) override;
-  void receive(const Play& play, Intent::Verb verb) const override;
+  void receive(const Play& play, const Intent& intent) const override;
 
   /// Whether someone who stands at this point is inside.
   virtual bool contains(vec3 feet) const = 0;

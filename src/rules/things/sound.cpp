@@ -21,7 +21,7 @@ class Emitter : public Thing {
     const float lift_m = placement_.rests_on_floor() ? 1 : 0.05F;
     loop_.position = placement_.resolve(site, nullptr).value_or(Pose{}).position + up * lift_m;
     loop_.source = placement_.support();
-    box_ = {{loop_.position}, {vec3(0), vec3(0)}};
+    box_ = {{*loop_.position}, {vec3(0), vec3(0)}};
   }
 
   void show(const View& view, Stage& stage) const override {

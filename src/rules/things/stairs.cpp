@@ -28,11 +28,31 @@ class Stairs : public Thing {
           "to", fmt::format("Too steep: a rise of {0:.3g} m needs a run of {0:.3g} m or more.",
                             plan_.rise_m()));
     }
-    box_.local = plan_.well();
+    box_ = plan_.well();
     site.blueprint.stairs.push_back(plan_);
   }
 
+  void verify(Site& site) const override {
+    const Pose up_flight = plan_.pose();
+    check_landing(up_flight.about_face(), site);
+    check_landing({plan_.top, up_flight.facing_deg}, site);
+  }
+
  private:
+  /// `end` faces away from the flight.
+  void check_landing(const Pose& end, Site& site) const {
+    constexpr float step_off_m = 0.25F;
+    const float side_m = plan_.width_m / 2 + step_off_m;
+    for (const vec3 offset : {vec3(0, 0, -step_off_m), vec3(side_m, 0, 0), vec3(-side_m, 0, 0)}) {
+      Surroundings around;
+      around.gather(site.level.scenery, end.to_outer(offset));
+      const auto ground = around.ground(end.to_outer(offset), Body::step_m);
+      if (ground && around.resolve(end.to_outer(offset), Body::crouching_m)) return;
+    }
+    site.report(
+        plan(end.position) == from_.plan ? "from" : "to",
+        "There is no floor to step onto at this end. Check its height, and leave 0.8 m beyond it.");
+  }
   Spot from_;
   Spot to_;
   StairPlan plan_{.width_m = 1.2F};

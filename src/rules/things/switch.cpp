@@ -16,11 +16,7 @@ class Switch : public Prop {
     fields["model"].preset("fuse_box");
   }
 
-  void link(GameReader& reader) override {
-    for (const Thing* thing : shows_) {
-      if (thing != nullptr) reader.demands_on(*thing).toggled = true;
-    }
-  }
+  void link(GameReader& reader) override { reader.demand_toggling(shows_); }
 
   void place(Site& site) override {
     Prop::place(site);

@@ -13,9 +13,7 @@ class SetHidden : public Action {
     fields.add("things", things_, "One or more.").required();
   }
 
-  void link(GameReader& reader) override {
-    for (const Thing* thing : things_) reader.demands_on(*thing).toggled = true;
-  }
+  void link(GameReader& reader) override { reader.demand_toggling(things_); }
 
   void start(const Play& play, Task& /*task*/) const override {
     for (const Thing* thing : things_) play.set(thing->hidden, hides_);
@@ -63,9 +61,20 @@ void Thing::allot(Variables& variables) {
   if (demands.toggled) hidden = variables.progress(variable("hidden"), starts_hidden_ ? 1 : 0);
 }
 
-void Thing::receive(const Play& play, Intent::Verb verb) const {
-  const bool is_sight = verb == Intent::Verb::see || verb == Intent::Verb::lose_sight;
-  if (is_sight && demands.watched) play.set(seen, verb == Intent::Verb::see);
+void Thing::receive(const Play& play, const Intent& intent) const {
+  const bool is_sight = intent.verb == Intent::Verb::see || intent.verb == Intent::Verb::lose_sight;
+  if (is_sight && demands.watched) play.set(seen, intent.verb == Intent::Verb::see);
+}
+
+void Thing::engage(const Play& play) const {
+  if (const Thing* other = play.engaged_thing())
+    other->receive(play.with_player(), {Intent::Verb::release});
+  play.state().page.reset();
+  play.state().engagement = {play.instance(), name};
+}
+
+void Thing::disengage(const Play& play) const {
+  if (play.engaged_thing() == this) play.state().engagement.reset();
 }
 
 bool Thing::can_vanish() const {

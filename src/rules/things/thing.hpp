@@ -44,7 +44,11 @@ class Thing {
   virtual void fit(const View& /*view*/, std::vector<Panel>& /*panels*/) const {}
 
   /// Answers an intent that names it.
-  virtual void receive(const Play& play, Intent::Verb verb) const;
+  virtual void receive(const Play& play, const Intent& intent) const;
+
+  /// Gets each tick's input, from `engage` until it answers the intent `release` with `disengage`.
+  virtual void attend(const Play& /*play*/, const Input& /*input*/,
+                      const Buttons& /*pressed*/) const {}
 
   /// Adds what it shows and sounds.
   virtual void show(const View& /*view*/, Stage& /*stage*/) const {}
@@ -63,6 +67,9 @@ class Thing {
   /// Asked of the level's `targets` alone.
   virtual bool can_be_shot(const View& /*view*/) const { return false; }
 
+  /// A block or a rug: what is put on the floor there rests on it, so it is placed first.
+  virtual bool is_platform() const { return false; }
+
   virtual bool can_vanish() const;
   virtual bool is_present(const View& view) const;
   virtual void access_presence(Access& access) const;
@@ -78,6 +85,10 @@ class Thing {
   ProgressVar hidden;  ///< Allotted if it is toggled.
 
  protected:
+  /// Takes all of the player's attention, from whatever had it.
+  void engage(const Play& play) const;
+  void disengage(const Play& play) const;
+
   /// The name of one of its variables.
   std::string variable(std::string_view what) const {
     return fmt::format("thing.{}.{}", name, what);

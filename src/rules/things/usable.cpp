@@ -16,6 +16,13 @@ class OnUse : public OnThing<Usable> {
   }
 };
 
+/// So does asking whether it has been used.
+class WasUsed : public IsSet<Usable> {
+ public:
+  WasUsed() : IsSet("used", &Usable::used) {}
+  void link(GameReader& reader) override { reader.demands_on(*subject_).listened = true; }
+};
+
 }  // namespace
 
 void Usable::declare(Fields& fields) {
@@ -33,8 +40,8 @@ void Usable::allot(Variables& variables) {
   used = variables.progress(variable("used"));
 }
 
-void Usable::receive(const Play& play, Intent::Verb verb) const {
-  if (verb != Intent::Verb::use) return Thing::receive(play, verb);
+void Usable::receive(const Play& play, const Intent& intent) const {
+  if (intent.verb != Intent::Verb::use) return Thing::receive(play, intent);
   if (!is_present(play) || is_spent(play)) return;
   if (!is_allowed(play)) {
     refuse(play);
@@ -60,8 +67,7 @@ void add_usable(Vocabulary& vocabulary) {
   vocabulary.triggers.add<OnUse>("use", "The player uses a thing, and it works.", &use_event);
   vocabulary.triggers.add<OnUse>(
       "refused", "The player tries a thing that is locked, jammed or gated.", &refused_event);
-  vocabulary.conditions.add<IsSet<Usable>>("used", "The player has ever used a thing.", "used",
-                                           &Usable::used);
+  vocabulary.conditions.add<WasUsed>("used", "The player has ever used a thing.");
 }
 
 }  // namespace creak

@@ -8,6 +8,7 @@ struct Texts;
 
 inline constexpr EventKind use_event{"use"};
 inline constexpr EventKind refused_event{"refused"};
+inline constexpr EventKind put_down_event{"put_down"};
 
 /// A thing that the player can look at and use. Focus and input know no more than this about it.
 class Usable : public Thing {
@@ -16,7 +17,7 @@ class Usable : public Thing {
 
   void declare(Fields& fields) override;
   void allot(Variables& variables) override;
-  void receive(const Play& play, Intent::Verb verb) const override;
+  void receive(const Play& play, const Intent& intent) const override;
 
   /// Names what using it will do.
   std::string_view prompt(const View& view) const { return prompt_.empty() ? verb(view) : prompt_; }
@@ -42,7 +43,9 @@ class Usable : public Thing {
   virtual void refuse(const Play& play) const;
 
   /// Whether anything but its type gives a reason to use it.
-  bool has_uses() const { return !on_use_.actions.empty() || needs_ || demands.listened; }
+  bool has_uses() const {
+    return !on_use_.actions.empty() || needs_ || once_ || !prompt_.empty() || demands.listened;
+  }
 
   /// Plays a sound from where it is.
   void emit(const Play& play, const Sound* sound, float noise_m = 0) const;

@@ -19,12 +19,14 @@ class Zone : public Region {
 
   void place(Site& site) override {
     constexpr float height_m = 2;
-    const auto middle =
-        site.locate({(from_.plan + to_.plan) / 2.0F, from_.y ? from_.y : to_.y}, in_, "from");
-    if (!middle) return;
-    box_.local =
-        Bounds::spanning(raised(from_.plan, middle->y),
-                         raised(to_.plan, from_.y && to_.y ? *to_.y : middle->y + height_m));
+    auto bottom = from_.y ? from_.y : to_.y;
+    if (!bottom) {
+      const Room* room = site.room_under({(from_.plan + to_.plan) / 2.0F}, in_, "from");
+      if (room == nullptr) return;
+      bottom = room->bounds().min.y;
+    }
+    box_.local = Bounds::spanning(raised(from_.plan, *bottom),
+                                  raised(to_.plan, from_.y && to_.y ? *to_.y : *bottom + height_m));
     const vec3 size = bounds().size();
     if (std::min(size.x, size.z) < Body::longest_move_m) {
       site.report("to",

@@ -1,0 +1,5 @@
+// A unit square, as a strip of four vertices.
+
+uniform mat4 u_to_clip;
+
+void main() { gl_Position = u_to_clip * vec4(gl_VertexID & 1, gl_VertexID >> 1, 0.0, 1.0); }
