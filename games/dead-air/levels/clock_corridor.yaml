@@ -1,23 +1,24 @@
 # A T-junction. The way on is to the left; to the right is a dead end, with a chair in it.
 rooms:
+  lobby:    {from: [9, 16], to: [11.4, 21], style: school}
   stem:     {from: [9, 2.4], to: [11.4, 16], height: 3.4, style: classroom, joins: crossing}
-  crossing: {from: [0, 0], to: [18, 2.4], height: 3.4, style: classroom}
+  crossing: {from: [-4, 0], to: [18, 2.4], height: 3.4, style: classroom}
 
 flags: {ticking: true}
 counters:
   hour: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [10.2, 16], facing: north}
-  exit:  {type: mark, at: [0, 1.2], facing: west}
+  entry: {type: mark, at: [10.2, 21], facing: north}
+  exit:  {type: mark, at: [-4, 1.2], facing: west}
 
   stem_lamp:  {like: pendant, at: [10.2, 11], range: 5.5, brightness: 0.8}
   clock_lamp: {like: pendant, at: [10.2, 2.2], range: 7, brightness: 1.6}
-  exit_tube:  {like: tube, at: [2, 1.2], facing: east, range: 5.5}
+  exit_tube:  {like: tube, at: [0.5, 1.2], facing: east, range: 7}
   chair_bulb: {like: bare, at: [16.6, 1.2], brightness: 1.5, lit: {not: {flag: ticking}}}
   window:     {type: window, in: stem, at: [11.4, 7], sill: 1.1, height: 1.7}
   moon:       {like: moon, at: [12.8, 3, 7.4], range: 11, brightness: 4}
-  sign:       {type: prop, model: exit_sign, at: [0.1, 2.45, 1.2]}
+  sign:       {type: prop, model: exit_sign, at: [-3.9, 2.45, 1.2]}
 
   # They all say ten past two, and they thicken towards the junction.
   clock_1:  {type: prop, model: wall_clock, at: [9.1, 1.9, 13]}
@@ -74,6 +75,14 @@ things:
   far_ticks:  {type: sound, clip: clock_tick, at: [10.2, 2, 0.4], volume: 4, range: 16,
                playing: {all: [flag: ticking, visited: under_way]}}
   under_way:  {type: zone, from: [9, 2.4], to: [11.4, 13]}
+
+  # Before the clocks begin, and after they end.
+  hall_door:  {type: door, between: [lobby, stem]}
+  lobby_tube: {like: tube, at: [10.2, 18], range: 5}
+  visitors:   {type: prop, model: bench, at: [9.3, 17.6], facing: east}
+  honours:    {type: prop, model: notice_board, at: [11.3, 1.6, 17.6]}
+  moor:       {type: prop, model: painting_landscape, at: [-1.4, 1.7, 0.1]}
+  coat_stand: {type: prop, model: coat_stand, at: [-2.6, 2]}
 
 story:
   stopped:

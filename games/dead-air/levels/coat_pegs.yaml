@@ -1,5 +1,6 @@
 # One long, straight corridor. A pair of shoes keeps a lamp ahead of the player.
 rooms:
+  porch:  {from: [0, 25], to: [2.6, 34], style: school}
   near:   {from: [0, 17], to: [2.6, 25], height: 3.1, style: school, floor: parquet}
   middle: {from: [0, 9], to: [2.6, 17], height: 3.1, style: school, floor: parquet}
   far:    {from: [0, 0], to: [2.6, 9], height: 3.1, style: school, floor: parquet}
@@ -9,7 +10,7 @@ counters:
   mood: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.3, 25], facing: north}
+  entry: {type: mark, at: [1.3, 34], facing: north}
   exit:  {type: mark, at: [1.3, 0], facing: north}
   first_arch:  {type: arch, between: [near, middle], width: 1.9, height: 2.6}
   second_arch: {type: arch, between: [middle, far], width: 1.9, height: 2.6}
@@ -71,6 +72,18 @@ things:
   near_shoes:   {type: zone, from: [0, 17], to: [2.6, 21.6]}
   middle_shoes: {type: zone, from: [0, 9], to: [2.6, 14]}
   far_shoes:    {type: zone, from: [0, 0], to: [2.6, 5.8]}
+
+  # The porch, where outdoor things come off.
+  porch_door: {type: door, between: [porch, near]}
+  porch_tube: {like: tube, at: [1.3, 29.5]}
+  mat:        {type: prop, model: doormat, at: [1.3, 33.2]}
+  locker_1:   {like: locker, at: [0.32, 30.4], facing: east}
+  locker_2:   {like: locker, at: [0.32, 29.45], facing: east}
+  locker_3:   {like: locker, at: [0.32, 28.5], facing: east}
+  boot_bench: {type: prop, model: bench, at: [2.3, 29], facing: west}
+  boots:      {type: prop, model: boots, at: [2.25, 27.8], facing: west, scale: 0.65}
+  rota:       {type: prop, model: notice_board, at: [2.5, 1.6, 29]}
+  wet_prints: {type: prop, model: footprints, at: [1.3, 26.6]}
 
 story:
   shoes:

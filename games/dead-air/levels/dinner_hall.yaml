@@ -1,25 +1,25 @@
 # A high room, crossed from corner to corner. The kitchen is seen only through its hatch.
 rooms:
-  lobby:   {from: [0, 11], to: [2.6, 15], style: school}
+  lobby:   {from: [0, 11], to: [2.6, 21], style: school}
   hall:    {from: [0, 0], to: [13, 11], height: 4.8, style: school, floor: parquet}
   kitchen: {from: [4, -3], to: [11, 0], style: kitchen}
-  passage: {from: [13, 0.6], to: [17, 3], style: school}
+  passage: {from: [13, 0.6], to: [22, 3], style: school}
 
 flags: {cleared: false}
 counters:
   manners: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.3, 15], facing: north}
-  exit:  {type: mark, at: [17, 1.8], facing: east}
-  way_in:  {type: arch, between: [lobby, hall], width: 1.8}
+  entry: {type: mark, at: [1.3, 21], facing: north}
+  exit:  {type: mark, at: [22, 1.8], facing: east}
+  way_in:  {type: door, between: [lobby, hall]}
   way_out: {type: arch, between: [hall, passage], width: 1.6}
   hatch:   {type: window, between: [hall, kitchen], at: [7.5, 0], width: 3.6, height: 1.2}
 
   table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 10, brightness: 2.8}
-  lobby_tube:   {like: tube, at: [1.3, 12.6], range: 4, brightness: 0.6}
+  lobby_tube:   {like: tube, at: [1.3, 14.6]}
   kitchen_tube: {like: tube, at: [7.5, -0.9], range: 9, brightness: 1.8}
-  passage_lamp: {like: pendant, at: [15, 1.8], range: 5}
+  passage_lamp: {like: pendant, at: [17.5, 1.8], range: 7}
   moon:         {like: moon, at: [-2.5, 5.2, 6], range: 18, brightness: 7}
   window_1: {type: window, in: hall, at: [0, 2.5], sill: 1.4, width: 1.5, height: 2.8}
   window_2: {type: window, in: hall, at: [0, 5.5], sill: 1.4, width: 1.5, height: 2.8}
@@ -99,6 +99,15 @@ things:
   plates:  {type: prop, model: plate_rack, at: [8.9, 1.65, -2.9]}
   hooks:   {type: prop, model: bare_hooks, at: [15, 1.25, 0.7]}
   beyond:  {type: zone, from: [5.8, 0], to: [13, 11]}
+
+  # Where the queue forms, and where it leaves.
+  queue_hooks: {type: prop, model: bare_hooks, at: [2.5, 1.25, 16.6]}
+  queue_bench: {type: prop, model: bench, at: [0.3, 16.8], facing: east}
+  queue_art:   {type: prop, model: drawings, at: [0.1, 1.55, 16.8]}
+  empties:     {type: prop, model: milk_crate, at: [17.6, 0.95], facing: 5}
+  bin:         {type: prop, model: barrel, at: [18.4, 1.05]}
+  out_window:  {type: window, in: passage, at: [18, 3], sill: 1.1}
+  out_heater:  {type: prop, model: radiator, at: [18, 2.78]}
 
 story:
   clearing_away:

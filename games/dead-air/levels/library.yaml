@@ -1,15 +1,17 @@
 # Two ranks of bookcases make an S. Someone has built a den in the bay at its middle.
 rooms:
-  stacks: {from: [0, 0], to: [7.6, 10.8], height: 3.2, style: classroom, floor: grey_carpet}
-  bay:    {from: [-2.2, 3.9], to: [0, 6.9], height: 2.4, style: classroom, floor: grey_carpet}
+  way_in:  {from: [-9, 8], to: [0, 10.4], style: school}
+  stacks:  {from: [0, 0], to: [7.6, 10.8], height: 3.2, style: classroom, floor: grey_carpet}
+  bay:     {from: [-2.2, 3.9], to: [0, 6.9], height: 2.4, style: classroom, floor: grey_carpet}
+  way_out: {from: [7.6, 0.4], to: [14, 2.8], style: school}
 
 flags: {reading: true}
 counters:
   hush: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [0, 9.2], facing: east}
-  exit:  {type: mark, at: [7.6, 1.6], facing: east}
+  entry: {type: mark, at: [-9, 9.2], facing: east}
+  exit:  {type: mark, at: [14, 1.6], facing: east}
   bay_arch: {type: arch, between: [stacks, bay], width: 2.4, height: 2.1}
 
   desk_lamp: {type: light, model: table_lamp, atop: issue_desk, at: [7.1, 9.9], range: 8,
@@ -53,6 +55,7 @@ things:
   desk_1:    {like: desk, at: [3.4, 10.4]}
   chair_1:   {like: seat, at: [3.4, 9.95], facing: 170}
   desk_2:    {like: desk, at: [4.6, 10.4]}
+  picture:   {type: drawing, front: drawing_class, back: drawing_class_back, atop: desk_2}
   radiator:  {type: prop, model: radiator, at: [7.38, 5.4], facing: west}
   runner:    {type: prop, model: runner, at: [3.2, 5.4], facing: east}
   armchair:  {type: prop, model: armchair, at: [0.75, 0.75], facing: 135}
@@ -94,6 +97,18 @@ things:
     present: {not: {flag: reading}}
     lines: She has kept her place with a milk straw.
   too_near: {type: zone, from: [0, 0], to: [2, 6.8]}
+
+  # The corridors on either side.
+  in_door:    {type: door, between: [way_in, stacks]}
+  out_door:   {type: door, between: [stacks, way_out]}
+  in_tube:    {like: tube, at: [-3.5, 9.2], facing: east}
+  out_tube:   {like: tube, at: [11.4, 1.6], facing: east}
+  reviews:    {type: prop, model: drawings, at: [-3, 1.55, 8.1]}
+  in_bench:   {type: prop, model: bench, at: [-3, 8.3], facing: south}
+  strays:     {type: prop, model: books, atop: in_bench}
+  in_hooks:   {type: prop, model: bare_hooks, at: [-4.5, 1.25, 10.3]}
+  withdrawn:  {type: prop, model: boxes, at: [11.4, 0.82], facing: 190}
+  out_notice: {type: prop, model: notice_board, at: [11.4, 1.6, 2.7]}
 
 story:
   pages:

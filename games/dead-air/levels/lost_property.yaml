@@ -1,5 +1,6 @@
 # A Z-bend, right and then left, choked with what nobody came back for.
 rooms:
+  passage: {from: [-9, 15.6], to: [0, 18], height: 2.7, style: service}
   way_in:  {from: [0, 10], to: [3, 18], height: 2.7, style: service}
   store:   {from: [0, 7], to: [12, 10], height: 2.7, style: service, joins: way_in}
   way_out: {from: [9, 0], to: [12, 7], height: 2.7, style: service, joins: store}
@@ -9,7 +10,7 @@ counters:
   found: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.5, 18], facing: north}
+  entry: {type: mark, at: [-9, 16.8], facing: east}
   exit:  {type: mark, at: [10.5, 0], facing: north}
 
   first_tube: {like: tube, at: [1.5, 13.5]}
@@ -27,8 +28,8 @@ things:
   hooks:     {type: prop, model: bare_hooks, at: [2.9, 1.4, 12.3]}
   trunk_1:   {type: prop, model: trunk, at: [0.45, 12], facing: east}
   case_1:    {type: prop, model: suitcase, atop: trunk_1, facing: 100}
-  boxes_2:   {type: prop, model: boxes, at: [0.6, 10.2], facing: 120, scale: 1.4}
-  boxes_8:   {type: prop, model: boxes, at: [2.45, 11], facing: 255, scale: 1.6}
+  boxes_2:   {type: prop, model: boxes, at: [0.55, 9.4], facing: 95, scale: 1.4}
+  boxes_8:   {type: prop, model: boxes, at: [2.48, 11.2], facing: 267, scale: 1.5}
   case_6:    {type: prop, model: suitcase, atop: shelves_1, facing: 85}
   pipes_1:   {type: prop, model: pipes, at: [0.1, 2.3, 12.4]}
   pipes_2:   {type: prop, model: pipes, at: [0.1, 2.3, 14.4]}
@@ -54,13 +55,13 @@ things:
   notices: {type: prop, model: notice_board, at: [1.4, 1.55, 7.1]}
 
   # The heaps lean in from either side in turn.
-  boxes_3:   {type: prop, model: boxes, at: [3.6, 7.55], facing: 200, scale: 1.5}
+  boxes_3:   {type: prop, model: boxes, at: [3.6, 7.58], facing: 186, scale: 1.5}
   case_2:    {type: prop, model: suitcase, at: [4.9, 7.7], facing: 250}
   case_3:    {type: prop, model: suitcase, at: [5.2, 7.6], facing: 262, scale: 1.25}
   shelves_3: {type: prop, model: shelves, at: [4.4, 9.68]}
   crate:     {type: prop, model: crate, at: [5.8, 9.5], facing: 10}
   boxes_4:   {type: prop, model: boxes, atop: crate, facing: 290, scale: 0.6}
-  boxes_5:   {type: prop, model: boxes, at: [7.2, 9.4], facing: 335, scale: 1.3}
+  boxes_5:   {type: prop, model: boxes, at: [7.2, 9.5], facing: 352, scale: 1.3}
   chairs:    {type: prop, model: chair_stack, at: [6.4, 7.45], facing: 200}
   shelves_4: {type: prop, model: shelves, at: [7.7, 7.32], facing: south}
   trike:     {type: prop, model: tricycle, at: [9, 9.45], facing: 300}
@@ -90,15 +91,25 @@ things:
     scale: 0.55
     present: {all: [flag: handed_in, count: {counter: found, is: 2}]}
 
-  boxes_6: {type: prop, model: boxes, at: [11.5, 5.2], facing: 250, scale: 1.3}
-  sheeted: {type: prop, model: sheeted_figure, at: [9.55, 3.6], facing: 140}
+  boxes_6: {type: prop, model: boxes, at: [11.52, 4.6], facing: 264, scale: 1.3}
+  sheeted: {type: prop, model: sheeted_figure, at: [9.55, 3], facing: 100}
   trunk_2: {type: prop, model: trunk, at: [11.58, 2.4], facing: west}
   case_4:  {type: prop, model: suitcase, atop: trunk_2, facing: 280}
-  boxes_9: {type: prop, model: boxes, at: [9.55, 5.6], facing: 100, scale: 1.4}
+  boxes_9: {type: prop, model: boxes, at: [9.5, 6], facing: 93, scale: 1.4}
   pipes_3: {type: prop, model: pipes, at: [11.9, 2.3, 2.8]}
   lockers: {like: locker, at: [9.32, 1.9], facing: east}
   sign:    {type: prop, model: exit_sign, at: [10.5, 2.4, 0.1]}
   halfway: {type: zone, from: [5.5, 7], to: [12, 10]}
+
+  # The passage that leads to it.
+  store_door: {type: door, between: [passage, way_in], model: door_plank}
+  bulb:       {like: bare, at: [-3, 16.8]}
+  pipes_4:    {type: prop, model: pipes, at: [-2.2, 2.2, 15.7]}
+  pipes_5:    {type: prop, model: pipes, at: [-4.2, 2.2, 15.7]}
+  fuses:      {type: prop, model: fuse_box, at: [-1.4, 1.5, 17.9]}
+  workbench:  {type: prop, model: workbench, at: [-4, 16.05], facing: south}
+  overflow:   {type: prop, model: boxes, at: [-2.4, 17.6], facing: 350}
+  barrel:     {type: prop, model: barrel, at: [-6, 17.55]}
 
 story:
   handing_in:

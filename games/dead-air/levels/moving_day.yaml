@@ -1,6 +1,6 @@
 # A house being divided: along its landing, round the gallery and down into the hall.
 rooms:
-  landing:  {from: [0, 7.4], to: [2.2, 14], style: bedroom, floor: carpet}
+  landing:  {from: [0, 7.4], to: [2.2, 19], style: bedroom, floor: carpet}
   box_room: {from: [2.2, 8.6], to: [5, 12], style: bedroom}
   hall:     {from: [0, 0], to: [7, 7.4], elevation: -3, height: 5.8, style: bedroom}
   gallery:  {from: [0, 5.6], to: [7, 7.4], within: hall, walls: railing, style: bedroom,
@@ -12,7 +12,7 @@ counters:
   whose_car: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.1, 14], facing: north}
+  entry: {type: mark, at: [1.1, 19], facing: north}
   exit:  {type: mark, at: [-3, -3, 2.2], facing: west}
   landing_arch: {type: arch, between: [landing, gallery], width: 1.5}
   porch_arch:   {type: arch, between: [hall, porch], width: 1.5}
@@ -78,6 +78,12 @@ things:
   mat:     {type: prop, model: doormat, at: [-2.5, -3, 2.2], facing: east}
   street:  {type: mark, at: [-2.6, -2, 2.2]}
   on_stairs: {type: zone, from: [5.6, -3, 0], to: [7, 0.6, 4.4]}
+
+  # The near end of the landing.
+  near_bulb: {type: light, model: wall_lamp, at: [2.1, 1.8, 15.6], range: 4.5, brightness: 0.6}
+  runner_2:  {type: prop, model: runner, at: [1.1, 15]}
+  linen_box: {type: prop, model: trunk, at: [0.4, 15.2], facing: east}
+  wedding:   {type: prop, model: photo, atop: linen_box, facing: 120}
 
 story:
   ready_to_go:

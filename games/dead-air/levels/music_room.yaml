@@ -1,21 +1,21 @@
 # A right-hand bend round a piano, which plays only behind the player's back.
 rooms:
-  approach: {from: [0.6, 8], to: [3, 15], style: school}
+  approach: {from: [0.6, 8], to: [3, 20], style: school}
   room:     {from: [0, 0], to: [8, 8], height: 3.8, style: classroom}
-  wings:    {from: [8, 0.6], to: [15, 3], style: school}
+  wings:    {from: [8, 0.6], to: [20, 3], style: school}
 
 counters:
   notes: {max: 5}
 
 things:
-  entry: {type: mark, at: [1.8, 15], facing: north}
-  exit:  {type: mark, at: [15, 1.8], facing: east}
-  way_in:  {type: arch, between: [approach, room], width: 1.6}
+  entry: {type: mark, at: [1.8, 20], facing: north}
+  exit:  {type: mark, at: [20, 1.8], facing: east}
+  way_in:  {type: door, between: [approach, room]}
   way_out: {type: arch, between: [room, wings], width: 1.4}
 
-  approach_tube: {like: tube, at: [1.8, 12], range: 4.5, brightness: 0.5}
+  approach_tube: {like: tube, at: [1.8, 13.4]}
   piano_lamp:    {type: light, model: floor_lamp, at: [3.6, 4.3], range: 7, brightness: 1.6}
-  wings_lamp:    {like: pendant, at: [12.6, 1.8], range: 5.5}
+  wings_lamp:    {like: pendant, at: [15.4, 1.8], range: 7.5}
   window_1: {type: window, in: room, at: [1.8, 0], width: 1.5, height: 2.2}
   window_2: {type: window, in: room, at: [5.4, 0], width: 1.5, height: 2.2}
   drapes_1: {type: prop, model: curtains, at: [1.8, 2.1, 0.1], scale: 1.3}
@@ -65,6 +65,12 @@ things:
   angel:      {type: prop, model: sheeted_figure, at: [13.2, 1.05], facing: 230, scale: 0.65}
   frieze:     {type: prop, model: drawings, at: [12, 1.55, 2.9]}
   lockers:    {like: locker, at: [11.6, 0.92], facing: south}
+
+  # Left from the nativity play.
+  manger:   {type: prop, model: cot, at: [17.4, 1.05], facing: east}
+  shepherd: {type: prop, model: sheeted_figure, at: [16.1, 2.55], facing: 300, scale: 0.6}
+  stands:   {type: prop, model: chair_stack, at: [1.05, 15.6], facing: 120}
+  posters:  {type: prop, model: drawings, at: [2.9, 1.55, 15.4]}
 
 story:
   recital:

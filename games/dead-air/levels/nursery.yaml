@@ -1,23 +1,23 @@
 # A left-hand bend through the infants' room. A night light throws the horse up the wall.
 rooms:
-  lobby:   {from: [12, 8], to: [14.4, 14], style: infants}
+  lobby:   {from: [12, 8], to: [14.4, 19], style: infants}
   room:    {from: [6, 0], to: [15.4, 8], height: 3.4, style: infants}
-  passage: {from: [0, 0.8], to: [6, 3.2], style: infants}
+  passage: {from: [-5, 0.8], to: [6, 3.2], style: infants}
 
 flags: {riding: true}
 counters:
   game: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [13.2, 14], facing: north}
-  exit:  {type: mark, at: [0, 2], facing: west}
+  entry: {type: mark, at: [13.2, 19], facing: north}
+  exit:  {type: mark, at: [-5, 2], facing: west}
   way_in:  {type: arch, between: [lobby, room], width: 1.7}
   way_out: {type: arch, between: [room, passage], width: 1.4}
 
-  lobby_lamp:   {like: pendant, at: [13.2, 11.6], range: 4, brightness: 0.5}
+  lobby_lamp:   {like: pendant, at: [13.2, 13.2], brightness: 0.8}
   night_light:  {type: light, model: night_light, at: [13.2, 2.8], range: 8, brightness: 2.2}
   story_lamp:   {type: light, model: floor_lamp, at: [7, 6.4], range: 5}
-  passage_tube: {like: tube, at: [2.4, 2], facing: east, range: 5}
+  passage_tube: {like: tube, at: [0, 2], facing: east, range: 7}
   window_1: {type: window, in: room, at: [8, 0], width: 1.5, height: 1.9}
   window_2: {type: window, in: room, at: [6, 5.8], width: 1.5, height: 1.9}
   drapes:   {type: prop, model: curtains, at: [8, 1.95, 0.1], scale: 1.15}
@@ -60,6 +60,7 @@ things:
   frieze_2: {type: prop, model: drawings, at: [15.3, 1.7, 4.2]}
   board:    {type: prop, model: blackboard, at: [9.2, 1.6, 7.9]}
   desk_1:   {like: desk, at: [11.2, 7.3], facing: 10}
+  picture:  {type: drawing, front: drawing_margaret, back: drawing_margaret_back, atop: desk_1}
   cupboard: {type: prop, model: cupboard, at: [15.02, 6.4], facing: west}
   flags:    {type: prop, model: bunting, at: [10.6, 4], scale: 2, facing: 30}
   balloon:  {type: prop, model: balloon, at: [6.6, 3.4], animation: sway}
@@ -73,6 +74,13 @@ things:
 
   tune:     {type: sound, clip: music_box, at: [13.2, 0.6, 1.9], range: 16, playing: {flag: riding}}
   too_near: {type: zone, from: [6, 0], to: [15.4, 5.4]}
+
+  # The far ends of both passages.
+  low_basin: {type: prop, model: washbasin, at: [12.28, 15], facing: east, scale: 0.7}
+  rota:      {type: prop, model: notice_board, at: [14.3, 1.55, 14.8]}
+  nap_cot:   {type: prop, model: cot, at: [-1.6, 2.75], facing: east}
+  frieze_5:  {type: prop, model: drawings, at: [-1.6, 1.55, 0.9]}
+  way_sign:  {type: prop, model: exit_sign, at: [-4.9, 2.42, 2]}
 
 story:
   dismount:

@@ -1,8 +1,9 @@
 # Left and then right, round two sides of a glazed room that cannot be entered.
 rooms:
+  lobby:   {from: [8, 17], to: [10.6, 22], style: school}
   waiting: {from: [8, 9], to: [10.6, 17], style: hospital}
   along:   {from: [0, 6.8], to: [10.6, 9], style: hospital, joins: waiting}
-  beside:  {from: [0, 0], to: [2.2, 6.8], style: hospital, joins: along}
+  beside:  {from: [0, -5], to: [2.2, 6.8], style: hospital, joins: along}
   bay:     {from: [2.2, 3], to: [11.4, 6.8], style: hospital, walls: blue_paint}
 
 flags: {lights_out: false}
@@ -10,8 +11,8 @@ counters:
   sleeper: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [9.3, 17], facing: north}
-  exit:  {type: mark, at: [1.1, 0], facing: north}
+  entry: {type: mark, at: [9.3, 22], facing: north}
+  exit:  {type: mark, at: [1.1, -5], facing: north}
   cot_window:  {type: window, between: [along, bay], at: [9.3, 6.8], width: 2, sill: 0.6,
                 height: 1.7}
   bed_window:  {type: window, between: [along, bay], at: [6.2, 6.8], width: 2, sill: 0.6,
@@ -26,7 +27,7 @@ things:
 
   waiting_tube: {like: tube, at: [9.3, 13.6], range: 5, brightness: 0.8}
   corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
-  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, 0.1], colour: "#9fe0b8", range: 5}
+  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -4.9], colour: "#9fe0b8", range: 8}
   outer_window: {type: window, in: bay, at: [6, 3], width: 1.6}
   moon:         {like: moon, at: [5.6, 2.6, 1.6], range: 11, brightness: 4}
   # It stands low behind the cot, to throw the bars across the room.
@@ -81,6 +82,15 @@ things:
   coat:     {like: pegs, at: [0.1, 1.25, 2.6]}
   hamper:   {type: prop, model: trunk, at: [0.4, 4.6], facing: east}
   at_glass: {type: zone, from: [0, 6.8], to: [10.6, 9.2]}
+
+  # The lobbies, before and after.
+  ward_door:   {type: door, between: [lobby, waiting]}
+  lobby_lamp:  {like: pendant, at: [9.3, 19], range: 5}
+  lobby_hooks: {type: prop, model: bare_hooks, at: [8.1, 1.25, 18.6]}
+  lobby_basin: {type: prop, model: washbasin, at: [10.27, 18.4], facing: west}
+  lobby_glass: {type: prop, model: mirror, at: [10.5, 1.55, 18.4], scale: 0.7}
+  linen:       {type: prop, model: shelves, at: [1.9, -1.6], facing: west}
+  spare_chair: {type: prop, model: sheeted_chair, at: [0.6, -2.8], facing: 120, scale: 0.8}
 
 story:
   bedtime:

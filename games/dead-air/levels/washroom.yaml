@@ -3,6 +3,8 @@ rooms:
   up:      {from: [3, 2.6], to: [6, 12], style: washroom, joins: across}
   across:  {from: [0, 0], to: [6, 2.6], style: washroom}
   down:    {from: [0, 2.6], to: [3, 12], style: washroom, joins: across}
+  girls:   {from: [3, 12], to: [6, 17], style: school}
+  boys:    {from: [0, 12], to: [3, 17], style: school}
   stall_1: {from: [0, -1.8], to: [2, 0], style: washroom}
   stall_2: {from: [2, -1.8], to: [3.7, 0], style: washroom}
   stall_3: {from: [3.7, -1.8], to: [6, 0], style: washroom}
@@ -12,8 +14,8 @@ counters:
   tap: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [4.7, 12], facing: north}
-  exit:  {type: mark, at: [1.3, 12], facing: south}
+  entry: {type: mark, at: [4.7, 17], facing: north}
+  exit:  {type: mark, at: [1.3, 17], facing: south}
 
   up_tube:    {like: tube, at: [4.5, 8], brightness: 1.1}
   stall_bulb: {like: bare, at: [4.8, -0.8], brightness: 1.3}
@@ -76,6 +78,18 @@ things:
   humming:  {type: sound, clip: children_hum, at: [4.8, 0.9, -0.9], playing: {not: {flag: shy}}}
   too_near: {type: zone, from: [0, 0], to: [6, 5]}
   leaving:  {type: zone, from: [0, 5], to: [3, 12]}
+
+  # A cloakroom at either end.
+  girls_door:  {type: door, between: [girls, up], at: [4.7, 12]}
+  boys_door:   {type: door, between: [down, boys], at: [1.3, 12]}
+  girls_lamp:  {like: pendant, at: [4.5, 14], range: 5}
+  boys_lamp:   {like: pendant, at: [1.5, 15], range: 5}
+  girls_hooks: {type: prop, model: bare_hooks, at: [3.1, 1.25, 13.6]}
+  girls_bench: {type: prop, model: bench, at: [3.3, 13.6], facing: east}
+  wash_hands:  {type: prop, model: drawings, at: [5.9, 1.55, 13.6]}
+  boys_hooks:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 15.2]}
+  lockers:     {like: locker, at: [2.68, 15.6], facing: west}
+  football:    {type: prop, model: ball, at: [2.5, 14.7]}
 
 story:
   engaged:
