@@ -40,7 +40,7 @@ MEDIA = {
     "tannoy": Medium(16000, "equalizer 1200 2q 7 overdrive 8 gain -6 reverb 55 60 80", "380-4200",
                      0.015, 0.5, 0.04),
     "room": Medium(22050, "reverb 32 60 45", "90-7600"),
-    "far": Medium(16000, "reverb 78 45 100 100 25 2", "160-4200"),
+    "far": Medium(16000, "pad 0 0.8 reverb 78 45 100 100 25 2", "160-4200"),
 }
 
 

@@ -67,6 +67,6 @@ def record(sentences: list[str], speaker: Speaker, medium: Medium, seed: int) ->
     drift = np.sin(np.arange(len(voice)) / RATE * rng.uniform(0.9, 1.4)) ** 2
     voice = voice / speech_level(voice) * (1 - medium.fading * drift)
     mixed = treat(voice + line_noise(medium, len(voice), rng),
-                  f"sinc {medium.band_hz} fade 0.03 -0 0.3")
+                  f"sinc {medium.band_hz} fade 0.03 reverse fade 0.3 reverse")
     limit = 10 ** (LIMIT_DB / 20)
     return limit * np.tanh(mixed / speech_level(mixed) * 10 ** (LOUDNESS_DB / 20) / limit)

@@ -1,0 +1,139 @@
+# Dead Air. A school closes in the snow with one child still hiding in it.
+#
+# A spoken line's `clip` is named MEDIUM_SPEAKER_ANYTHING. After changing its `text`, record it
+# again with art/voices/build.py. The drawings come from art/drawings/build.py.
+format: 1
+title: Dead Air
+start: archive
+player: {walk_speed: 1.9, sprint_speed: 3.2, stride: 1, field_of_view: 56}
+
+flags:
+  finished_before: false
+remember: [finished_before]
+
+items:
+  office_key: {name: Office key, model: key}
+
+endings:
+  still_here: {title: Dead Air, card: false}
+
+stations:
+  # The staff room's door waits for this one.
+  night_line:
+    at: 96.4
+    speaker: Night Line
+    clip: radio_alan_night_line
+    text:
+      - This is Night Line, and I'm Alan Reed.
+      - The moor road is shut, but the police tell me everyone is safely home.
+      - So if you're on your own tonight, you're not. You've got me.
+      - Moorside two, four, two, four. Ring any time.
+  weather:
+    at: 101.2
+    speaker: Forecast
+    clip: radio_tully_weather
+    text:
+      - Snow, drifting on high ground. Minus eleven tonight. Minus fourteen on Sunday.
+      - Farmers are advised to bring in their animals, and to count them.
+  # These two are written on the backs of drawings.
+  inquiry:
+    at: 91.3
+    hidden: true
+    width: 0.4
+    speaker: Miss Orde, February 1982
+    clip: radio_orde_inquiry
+    text:
+      - I counted twice. It came out right both times.
+      - She used to stay behind and wash the paint pots. I thought they just got washed.
+      - I count everything now. Stairs. Spoons. People on the bus.
+      - And then I add one.
+  nells_show:
+    at: 105.7
+    hidden: true
+    width: 0.4
+    speaker: Nell
+    clip: radio_nell_show
+    text:
+      - This is Nell Line, and I am Nell. The weather is snow.
+      - Our first caller is Margaret. She says, is anybody coming?
+      - That's a good question, Margaret. They are probably just looking in the wrong place.
+      - This next song is for Mum, and Dad. It's for both of them the same.
+
+materials:
+  butter_paint: {texture: plaster, tint: "#e6d7a4"}
+  teal_paint:   {texture: plaster, tint: "#5f9490"}
+  blue_paint:   {texture: plaster, tint: "#8aa3c0"}
+  rose_paint:   {texture: plaster, tint: "#b9776a"}
+  white_brick:  {texture: wall_tiles, size: 3, tint: "#d8d8cc", acoustic: stone}
+  grey_carpet:  {texture: fabric, size: 0.6, tint: "#5c6068", footsteps: step_carpet}
+  baffle:       {texture: padding, size: 1.2, tint: "#8a7c70", acoustic: curtain}
+
+styles:
+  school:    {walls: butter_paint, wainscot: teal_paint, floor: linoleum, trim: cream_paint,
+              skirting: true}
+  classroom: {walls: butter_paint, wainscot: panelling, floor: parquet, skirting: true}
+  infants:   {walls: plaster, wainscot: rose_paint, floor: floorboards, trim: cream_paint,
+              skirting: true}
+  washroom:  {walls: blue_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
+  changing:  {walls: white_brick, wainscot: teal_paint, floor: linoleum, trim: iron, skirting: true}
+  service:   {walls: white_brick, floor: concrete, ceiling: concrete, trim: iron}
+  studio:    {walls: baffle, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
+              skirting: true}
+  snowfield: {walls: brick, floor: snow, trim: iron}
+
+templates:
+  # Lights
+  tube:         {type: light, model: strip_light, colour: "#cfe6dc", range: 6, brightness: 0.8}
+  pendant:      {type: light, model: ceiling_lamp, colour: "#ffcf94", range: 6.5}
+  bare:         {type: light, model: bulb, colour: "#ffc27a", range: 5.5}
+  moon:         {type: light, colour: "#8fb0f0", range: 9, brightness: 0.8}
+  reading_lamp: {type: light, model: table_lamp, colour: "#ffcf94", range: 5.5}
+  red_lamp:     {type: light, model: wall_lamp, colour: "#ff3a28", range: 7}
+  night_light:  {type: light, model: night_light, colour: "#ffb070", range: 4, brightness: 0.5}
+  way_out:      {type: light, model: exit_sign, colour: "#7de8a4", range: 3.5, brightness: 0.3}
+  # The school
+  aisle:        {style: changing, height: 2.6}
+  glazing:      {type: window, width: 2.4, height: 1.8, sill: 0.6}
+  pegs:         {type: prop, model: coat_hooks}
+  bare_pegs:    {type: prop, model: bare_hooks}
+  desk:         {type: prop, model: school_desk}
+  seat:         {type: prop, model: small_chair}
+  locker:       {type: prop, model: locker}
+  bench:        {type: prop, model: bench}
+  boxes:        {type: prop, model: boxes}
+  heater:       {type: prop, model: radiator}
+  clock:        {type: prop, model: wall_clock}
+  notices:      {type: prop, model: notice_board}
+  artwork:      {type: prop, model: drawings}
+  bunting:      {type: prop, model: bunting}
+  balloon:      {type: prop, model: balloon, animation: sway, solid: false}
+  # Nell and her things
+  nell:         {type: prop, model: girl, animation: idle, scale: 0.74, solid: false}
+  doll:         {type: prop, model: doll, animation: sit, scale: 0.45, solid: false}
+  shoes:        {type: prop, model: small_shoes}
+  footprints:   {type: prop, model: footprints}
+  # Her drawings
+  drawing_class:
+    {type: drawing, front: drawing_class, back: drawing_class_back,
+     back_text: "nell garside, age 7. i no all there names"}
+  drawing_bus:
+    {type: drawing, front: drawing_bus, back: drawing_bus_back,
+     back_text: "miss orde is still counting on 91.3"}
+  drawing_houses:
+    {type: drawing, front: drawing_houses, back: drawing_houses_back,
+     back_text: "i have 2 beds so if 1 is emty it is alrite"}
+  drawing_hiding:
+    {type: drawing, front: drawing_hiding, back: drawing_hiding_back,
+     back_text: "i made my own radio show it is on 105.7"}
+  drawing_margaret:
+    {type: drawing, front: drawing_margaret, back: drawing_margaret_back,
+     back_text: "she is slow but she dosnt go home"}
+  drawing_radio_man:
+    {type: drawing, front: drawing_radio_man, back: drawing_radio_man_back,
+     back_text: "he says ring any time"}
+  drawing_snow:
+    {type: drawing, front: drawing_snow, back: drawing_snow_back,
+     back_text: "sunday i think"}
+  drawing_found:
+    {type: drawing, front: drawing_found, back: drawing_found_back,
+     back_text: "for alan. you can keep it"}

@@ -1,0 +1,25 @@
+# The hallway: what is inside eleven seconds of tape.
+hallway:
+  story:
+    - home_time
+    - register
+    - staff_room
+    - head_count
+    - two_houses
+    - party
+    - boiler_room
+    - night_line
+    - maze
+    - {level: line_four, directly: true}
+  regular: [coat_pegs, lost_property, washroom, dinner_hall, back_stairs, sick_bay, library,
+            music_room, covered_way, nursery, clock_corridor, moving_day]
+  between: [1, 2]
+
+sky: snow
+ambient: "#2c3650"
+ambience: wind
+ambience_volume: 0.35
+random_sounds:
+  clips: [creak, whisper, knock_soft, knock_pipe, giggle, children_hum, scrape, piano_note]
+  every: [30, 120]
+ghost_steps: {after: 150}

@@ -1,0 +1,39 @@
+# Hurries to the maze, stands still until Margaret comes, and finishes all the same.
+- use: terminal
+- until: {level: home_time}
+- advance: {to: register}
+- use: register
+- go: [4, -10.4]
+- until: {flag: answered}
+- advance: {to: staff_room}
+- tune: night_line
+- until: {heard: night_line}
+- advance: {to: two_houses}
+- use: dads_phone
+- use: mums_phone
+- advance: {to: night_line}
+- use: line_four
+- until: {flag: dropped}
+- advance: {to: maze}
+
+- go: [-2, -5]
+- until: {awake: margaret}
+- look: margaret
+- wait: 7
+- look: margaret
+- screenshot: margaret
+- until: {not: {awake: margaret}}
+- wait: 0.9
+- screenshot: run
+- until: {awake: margaret}
+- expect: {all: [inside: lobby, not: ending]}
+
+- go: {to: west_way, run: true}
+- use: {thing: key, run: true}
+- go: {to: link, run: true}
+- use: office_door
+- advance: {to: line_four}
+- use: line_four
+- until: {flag: asleep}
+- use: terminal
+- until: {ending: still_here}

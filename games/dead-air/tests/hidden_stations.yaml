@@ -1,0 +1,32 @@
+# Reads the two frequencies off the backs of drawings, and hears both stations out.
+- use: terminal
+- until: {level: home_time}
+- advance: {to: register}
+- use: register
+- go: [4, -10.4]
+- until: {flag: answered}
+- advance: {to: staff_room}
+- tune: night_line
+- until: {heard: night_line}
+- hold: {fire: true}                      # jumping passes the hidden stations by
+- wait: 3
+- hold: {fire: true}
+- wait: 3
+- expect: {all: [found: weather, not: {found: inquiry}, not: {found: nells_show}]}
+
+- advance: {to: head_count}
+- inspect: picture
+- screenshot: first_code
+- advance: {to: two_houses}
+- use: dads_phone
+- use: mums_phone
+- advance: {to: boiler_room}
+- inspect: picture
+- screenshot: second_code
+
+- tune: 91.3
+- until: {heard: inquiry}
+- tune: 105.7
+- wait: 3
+- screenshot: nells_show
+- until: {heard: nells_show}

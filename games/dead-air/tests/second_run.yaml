@@ -1,0 +1,40 @@
+# A finished run changes the opening. Quitting to the menu in mid-run changes it back.
+- expect: {not: {flag: finished_before}}
+- use: terminal
+- until: {level: home_time}
+- advance: {to: register}
+- use: register
+- go: [4, -10.4]
+- until: {flag: answered}
+- advance: {to: staff_room}
+- tune: night_line
+- until: {heard: night_line}
+- advance: {to: two_houses}
+- use: dads_phone
+- use: mums_phone
+- advance: {to: night_line}
+- use: line_four
+- until: {flag: dropped}
+- advance: {to: maze}
+- go: west_way
+- use: key
+- go: link
+- use: office_door
+- advance: {to: line_four}
+- use: line_four
+- until: {flag: asleep}
+- use: terminal
+- until: {ending: still_here}
+
+- restart
+- expect: {flag: finished_before}
+- use: terminal
+- wait: 17
+- screenshot: changed_intro
+- until: {level: home_time}
+
+- restart
+- expect: {not: {flag: finished_before}}
+- use: terminal
+- wait: 17
+- screenshot: first_intro
