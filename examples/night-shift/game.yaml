@@ -14,5 +14,5 @@ endings:
 
 templates:
   tube:  {type: light, model: strip_light, colour: "#d4e8dc", range: 6.5}
-  tally: {type: light, model: wall_lamp, range: 2.5, brightness: 0.4}
+  tally: {type: light, model: wall_lamp, range: 2, brightness: 0.15}
   chair: {type: prop, model: chair, facing: east}

@@ -30,7 +30,7 @@ things:
       Five lamps and you may go home.
 
   # What never changes.
-  station_tube: {like: tube, at: [4.2, 14.5], facing: east, brightness: 0.6}
+  station_tube: {like: tube, at: [5.4, 14.8], facing: east}
   near_tube:    {like: tube, at: [1.4, 10.5]}
   far_tube:     {like: tube, at: [1.4, 2.8]}
   sign:         {type: light, model: exit_sign, at: [-3, 2.42, 0.1], colour: "#9fe0b8", range: 4}

@@ -15,7 +15,7 @@ things:
 
   approach_tube: {like: tube, at: [1.8, 13.4]}
   piano_lamp:    {type: light, model: floor_lamp, at: [3.6, 4.3], range: 7, brightness: 1.6}
-  wings_lamp:    {like: pendant, at: [15.4, 1.8], range: 7.5}
+  wings_lamp:    {like: pendant, at: [13, 1.8], range: 8.5, brightness: 1.4}
   window_1: {type: window, in: room, at: [1.8, 0], width: 1.5, height: 2.2}
   window_2: {type: window, in: room, at: [5.4, 0], width: 1.5, height: 2.2}
   drapes_1: {type: prop, model: curtains, at: [1.8, 2.1, 0.1], scale: 1.3}

@@ -17,7 +17,7 @@ things:
   lobby_lamp:   {like: pendant, at: [13.2, 13.2], brightness: 0.8}
   night_light:  {type: light, model: night_light, at: [13.2, 2.8], range: 8, brightness: 2.2}
   story_lamp:   {type: light, model: floor_lamp, at: [7, 6.4], range: 5}
-  passage_tube: {like: tube, at: [0, 2], facing: east, range: 7}
+  passage_tube: {like: tube, at: [1.4, 2], facing: east, range: 8, brightness: 1.1}
   window_1: {type: window, in: room, at: [8, 0], width: 1.5, height: 1.9}
   window_2: {type: window, in: room, at: [6, 5.8], width: 1.5, height: 1.9}
   drapes:   {type: prop, model: curtains, at: [8, 1.95, 0.1], scale: 1.15}

@@ -27,6 +27,7 @@ things:
 
   waiting_tube: {like: tube, at: [9.3, 13.6], range: 5, brightness: 0.8}
   corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
+  side_lamp:    {type: light, model: wall_lamp, at: [2.1, 1.9, 1.4], range: 4.5}
   exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -4.9], colour: "#9fe0b8", range: 8}
   outer_window: {type: window, in: bay, at: [6, 3], width: 1.6}
   moon:         {like: moon, at: [5.6, 2.6, 1.6], range: 11, brightness: 4}
