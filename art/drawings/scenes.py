@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import figures
-from crayon import (BLACK, BLUE, BROWN, GREEN, GREY, NAVY, ORANGE, PINK, PURPLE, RED, YELLOW,
-                    Point, Sheet, arc, box)
+from crayon import (BLACK, BLUE, BROWN, GREEN, GREY, NAVY, PINK, PURPLE, RED, YELLOW, Point,
+                    Sheet, arc, box)
 from lettering import write
 
 
@@ -76,7 +76,7 @@ def hiding(sheet: Sheet) -> None:
 
 def margaret(sheet: Sheet) -> None:
     head = (270, 195)
-    sheet.shape([(240, 300), (300, 300), (390, 480), (150, 480)], BLUE, NAVY, 6)
+    sheet.shape([(240, 300), (300, 300), (390, 480), (150, 480)], RED, BLACK, 6)
     for side in (-1, 1):
         figures.hand(sheet, (270 + side * 45, 335), (270 + side * 195, 300), 38)
         sheet.line([(270 + side * 45, 480), (270 + side * 48, 548), (270 + side * 85, 548)],
@@ -85,7 +85,7 @@ def margaret(sheet: Sheet) -> None:
         for _ in range(2):
             sheet.fill(arc((270 + side * 42, 175), (25, 29 + 3 * side)), BLACK, 0.95, 4)
     sheet.outline(arc(head, (105, 108)), BLACK, 6)
-    figures.hair(sheet, head, 108, ORANGE, True)
+    figures.hair(sheet, head, 108, BROWN, True)
     sheet.line(arc((270, 240), (40, 22), 10, 170), RED, 6, 2)
     for row, words in enumerate(("margret", "is it")):
         write(sheet, words, (475, 110 + 75 * row), 29)

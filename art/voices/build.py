@@ -7,17 +7,22 @@ from pathlib import Path
 import numpy as np
 
 import studio
-from cast import casting
-from script import read_script
+from cast import MEDIA, OPEN_LINES, casting
+from script import Script, read_script
 
 GAME = Path(__file__).resolve().parents[2] / "games" / "dead-air"
 CEILING_DB = -1.5
 
 
-def build(clip: str, sentences: list[str]) -> None:
-    medium, speaker = casting(clip)
+def build(clip: str, script: Script) -> None:
+    seed = zlib.crc32(clip.encode())
+    if clip in OPEN_LINES:
+        medium = MEDIA["phone"]
+        signal = studio.open_line(medium, OPEN_LINES[clip], seed)
+    else:
+        medium, speaker = casting(clip)
+        signal = studio.record(script[clip], speaker, medium, seed)
     path = GAME / "sounds" / f"{clip}.ogg"
-    signal = studio.record(sentences, speaker, medium, seed=zlib.crc32(clip.encode()))
     studio.write(path, signal, medium.rate_hz)
     decoded = studio.read(path)
     peak_db, level_db = 20 * np.log10([np.abs(decoded).max(), studio.speech_level(decoded)])
@@ -31,12 +36,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clips", nargs="*", metavar="CLIP", help="all by default")
     script = read_script(GAME)
-    chosen = parser.parse_args().clips or list(script)
-    if unknown := set(chosen) - set(script):
+    clips = [*script, *OPEN_LINES]
+    chosen = parser.parse_args().clips or clips
+    if unknown := set(chosen) - set(clips):
         parser.error(f"no such line: {', '.join(sorted(unknown))}")
     (GAME / "sounds").mkdir(exist_ok=True)
     for clip in chosen:
-        build(clip, script[clip])
+        build(clip, script)
 
 
 if __name__ == "__main__":

@@ -26,16 +26,20 @@ SPEAKERS = {
     "old": Speaker("rms", 1.14, "pitch -130 tremolo 6 14"),
     "dad": Speaker("awb", 1.05, "pitch -80"),
     "tully": Speaker("awb", 1.15, "pitch -330"),
+    "news": Speaker("awb", 1.0, "pitch 60"),
     "mum": Speaker("slt", 1.05, "pitch -110"),
     "orde": Speaker("slt", 1.08, "pitch 40"),
     # Playing her back fast shortens the throat as well as raising the pitch.
     "nell": Speaker("slt", 1.42, "speed 1.24 pitch 170"),
 }
 
+# Calls in which the telephone itself says nothing, and how many seconds they stay open.
+OPEN_LINES = {"line_dropped": 21.5, "line_held": 240.0}
+
 SQUEEZE = "compand 0.01,0.15 -60,-60,-35,-20,0,-9"
 
 MEDIA = {
-    "radio": Medium(8000, f"{SQUEEZE} overdrive 6", "280-3200", 0.07, 7, 0.02, 0.3),
+    "radio": Medium(8000, f"{SQUEEZE} overdrive 6", "280-3200", 0.045, 7, 0.02, 0.3),
     "phone": Medium(8000, f"equalizer 1700 1q 5 {SQUEEZE} overdrive 4", "340-3300", 0.03, 1, 0.03),
     "tannoy": Medium(16000, "equalizer 1200 2q 7 overdrive 8 gain -6 reverb 55 60 80", "380-4200",
                      0.015, 0.5, 0.04),

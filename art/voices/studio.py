@@ -15,6 +15,7 @@ RATE = 22050
 RAW = f"-t f64 -r {RATE} -c 1 -".split()
 PAUSE_S = 0.55
 LOUDNESS_DB = -21
+OPEN_LINE_DB = -46
 LIMIT_DB = -3.5
 HUM_HZ = 400
 
@@ -59,6 +60,12 @@ def line_noise(medium: Medium, length: int, rng: np.random.Generator) -> Signal:
     crackle = np.convolve(clicks, rng.normal(size=40) * np.linspace(1, 0, 40), "same")
     hum = medium.hum * np.sin(2 * np.pi * HUM_HZ * seconds) * np.sin(2 * np.pi * 50 * seconds)
     return 2 * medium.hiss * rng.normal(size=length) + crackle + hum
+
+
+def open_line(medium: Medium, seconds: float, seed: int) -> Signal:
+    noise = line_noise(medium, int(seconds * RATE), np.random.default_rng(seed))
+    noise = treat(noise, f"sinc {medium.band_hz} fade 0.03 reverse fade 0.3 reverse")
+    return noise / noise.std() * 10 ** (OPEN_LINE_DB / 20)
 
 
 def record(sentences: list[str], speaker: Speaker, medium: Medium, seed: int) -> Signal:

@@ -12,7 +12,8 @@ flags:
 remember: [finished_before]
 
 items:
-  office_key: {name: Office key, model: key}
+  her_shoes:   {name: Nell's shoes, model: small_shoes}
+  her_satchel: {name: Nell's satchel, model: satchel}
 
 endings:
   still_here: {title: Dead Air, card: false}
@@ -31,7 +32,7 @@ stations:
   weather:
     at: 101.2
     speaker: Forecast
-    clip: radio_tully_weather
+    clip: radio_news_weather
     text:
       - Snow, drifting on high ground. Minus eleven tonight. Minus fourteen on Sunday.
       - Farmers are advised to bring in their animals, and to count them.
@@ -114,26 +115,26 @@ templates:
   footprints:   {type: prop, model: footprints}
   # Her drawings
   drawing_class:
-    {type: drawing, front: drawing_class, back: drawing_class_back,
+    {type: drawing, front: drawing_class, back: drawing_class_back, size: &sheet [0.56, 0.42],
      back_text: "nell garside, age 7. i no all there names"}
   drawing_bus:
-    {type: drawing, front: drawing_bus, back: drawing_bus_back,
+    {type: drawing, front: drawing_bus, back: drawing_bus_back, size: *sheet,
      back_text: "miss orde is still counting on 91.3"}
   drawing_houses:
-    {type: drawing, front: drawing_houses, back: drawing_houses_back,
+    {type: drawing, front: drawing_houses, back: drawing_houses_back, size: *sheet,
      back_text: "i have 2 beds so if 1 is emty it is alrite"}
   drawing_hiding:
-    {type: drawing, front: drawing_hiding, back: drawing_hiding_back,
+    {type: drawing, front: drawing_hiding, back: drawing_hiding_back, size: *sheet,
      back_text: "i made my own radio show it is on 105.7"}
   drawing_margaret:
-    {type: drawing, front: drawing_margaret, back: drawing_margaret_back,
+    {type: drawing, front: drawing_margaret, back: drawing_margaret_back, size: *sheet,
      back_text: "she is slow but she dosnt go home"}
   drawing_radio_man:
-    {type: drawing, front: drawing_radio_man, back: drawing_radio_man_back,
+    {type: drawing, front: drawing_radio_man, back: drawing_radio_man_back, size: *sheet,
      back_text: "he says ring any time"}
   drawing_snow:
-    {type: drawing, front: drawing_snow, back: drawing_snow_back,
+    {type: drawing, front: drawing_snow, back: drawing_snow_back, size: *sheet,
      back_text: "sunday i think"}
   drawing_found:
-    {type: drawing, front: drawing_found, back: drawing_found_back,
+    {type: drawing, front: drawing_found, back: drawing_found_back, size: *sheet,
      back_text: "for alan. you can keep it"}

@@ -31,12 +31,12 @@ things:
       - {text: "11 SECONDS OF DEAD AIR. ERASE?", if: *first_run, pause: 2}
       - {text: "CANNOT ERASE: TAPE IS NOT BLANK", if: *first_run, distortion: 0.15, pause: 1.5}
       - {text: RAISING GAIN, if: *first_run, distortion: 0.3, pause: 2}
-      - {text: SOMEONE IS BREATHING, if: *first_run, reflection: 0.2, pause: 2.5}
+      - {text: SOMEONE IS BREATHING, if: *first_run, reflection: 0.4, pause: 2.5}
       - {text: "02:10  LINE 4  NELL GARSIDE, AGED 7", if: &again {flag: finished_before}}
       - {text: THIS CALL IS STILL CONNECTED, if: *again, pause: 2}
       - {text: you came back, if: *again, distortion: 0.2, reflection: 0.5, pause: 2}
       - {text: nobody ever wants a second go, if: *again, pause: 2}
-      - {text: shut your eyes and count, distortion: 0.5, pause: 2.5}
+      - {text: shut your eyes and count, distortion: 0.35, pause: 2.5}
     last_line: come and find me
     on_finish: [travel: {level: school, fade: 0}]
 

@@ -30,8 +30,13 @@ things:
             range: 8, lit: {not: {flag: cold}}}
   roar:    {type: sound, clip: boiler, at: [0, -2, -14.4], range: 20, playing: {not: {flag: cold}}}
   drip:    {type: sound, clip: drip, at: [-4, -1, -13], playing: {flag: cold}}
-  frost:   {like: moon, at: [-2.5, -0.6, -12], range: 8, brightness: 0.6, lit: {flag: cold}}
+  frost:   {like: moon, at: [-0.3, -0.9, -11], range: 10, brightness: 1.3, lit: {flag: cold}}
   coal:    {type: prop, model: coal_pile, at: [-2.6, -15.05]}
+  pier_1:  {type: block, from: [-2.4, -3, -12.6], to: [-1.8, -0.2, -12], material: brick}
+  pier_2:  {type: block, from: [1.2, -3, -12.6], to: [1.8, -0.2, -12], material: brick}
+  chairs:  {type: prop, model: chair_stack, at: [-1.45, -12.3], facing: east}
+  covered: {type: prop, model: sheeted_figure, at: [-4.4, -15.2], facing: 150}
+  cartons: {like: boxes, at: [-3, -9.45]}
   barrel:  {type: prop, model: barrel, at: [-5.4, -15.4]}
   crate:   {type: prop, model: crate, at: [2.4, -9.7], facing: 12}
   shelves: {type: prop, model: shelves, at: [2.68, -11.6], facing: west}
@@ -58,9 +63,12 @@ things:
   teddy:     {type: prop, model: teddy, at: [9.2, -15.9], facing: 200}
   books:     {type: prop, model: books, at: [8.4, -15.9], facing: 30}
   blocks:    {type: prop, model: toy_blocks, at: [9.6, -13.4]}
-  walls:     {like: boxes, at: [7.8, -13.4]}
+  walls:     {like: boxes, at: [7.75, -13.2]}
+  gallery:   {like: artwork, at: [8.9, -1.6, -12.9]}
+  garland:   {like: bunting, at: [9.4, -14.6], facing: east}
+  milk:      {type: prop, model: milk_crate, at: [9.95, -15.6], facing: 80}
   night:     {like: drawing_snow, at: [8.8, -1.9, -16.3]}
-  picture:   {like: drawing_hiding, at: [10.3, -1.75, -14.1],
+  picture:   {like: drawing_hiding, at: [10.3, -1.8, -14],
               lines: [She has written on the back of this one too.]}
 
 story:

@@ -18,13 +18,13 @@ things:
   pane_4:   {like: glazing, between: [north_wing, yard], at: [5.1, -14]}
   her_pane: {like: glazing, between: [east_wing, yard], at: [9, -10.5], sill: 0.4, height: 2}
 
-  yard_lamp:  {type: light, model: street_lamp, at: [6.6, -8], range: 10, brightness: 1.6,
+  yard_lamp:  {type: light, model: street_lamp, at: [7.4, -6.6], range: 10, brightness: 1.6,
                colour: "#ffb060", lit: {not: {flag: gone}}}
   moon:       {like: moon, at: [5, 5, -9], range: 13, brightness: 1.3}
   tree:       {type: prop, model: dead_tree, at: [6, -3.6], scale: 0.8}
   swing:      {type: prop, model: swing, at: [5, -12.4], animation: swing}
   tricycle:   {type: prop, model: tricycle, at: [3.8, -9.6], facing: 130}
-  yard_bench: {like: bench, at: [8.5, -6.5], facing: west}
+  yard_bench: {like: bench, at: [8.5, -5], facing: west}
   snowman:    {type: prop, model: snowman, at: [2.4, -12.9], facing: 220}
   bush:       {type: prop, model: bush, at: [7.7, -13.1]}
   wind:       {type: sound, clip: wind, at: [5, 2, -8], range: 14}
@@ -39,6 +39,7 @@ things:
   north_bench: {like: bench, at: [5, -16.05], facing: south}
   artwork:     {like: artwork, at: [8.5, 1.5, -16.3]}
   notices:     {like: notices, at: [11.3, 1.5, -6.5]}
+  north_lamp:  {like: bare, at: [7, -15.2], brightness: 0.5}
   clock:       {like: clock, at: [11.3, 2, -15.2]}
   sign:        {like: way_out, at: [11.3, 2.4, -4.2]}
   east_heater: {like: heater, at: [10.2, -3.2]}

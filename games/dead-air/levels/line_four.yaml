@@ -9,11 +9,11 @@ rooms:
   least:   {from: [-0.65, -18], to: [0.65, -13], height: 2.05, style: infants, floor: snow,
             joins: smaller}
   office:  {from: [-3, -24], to: [3, -18], style: classroom, floor: snow, joins: least}
-  beyond:  {from: [3, -21], to: [5, -19], style: school}
 
 things:
-  entry: {type: mark, at: [0, 0], facing: north}
-  exit:  {type: mark, at: [5, -20], facing: east}
+  entry:     {type: mark, at: [0, 0], facing: north}
+  exit:      {type: mark, at: [3, -19.7], facing: east}
+  exit_door: {stuck: No. Not this time.}
 
   first_lamp:  {like: pendant, at: [0, -3.5], brightness: 0.8}
   second_lamp: {like: bare, at: [0, -10], brightness: 0.6}
@@ -21,6 +21,7 @@ things:
   tall_seat:   {type: prop, model: chair, at: [-1, -4], facing: east, scale: 1.3}
   small_seat:  {like: seat, at: [0.68, -10.5], facing: west}
   least_seat:  {like: seat, at: [-0.42, -15], facing: east, scale: 0.5}
+  hooks:       {like: bare_pegs, at: [-1.3, 2.1, -5.5]}
   picture_1:   {like: drawing_class, at: [1.3, 1.5, -3]}
   picture_2:   {like: drawing_bus, at: [1.3, 1.4, -4.6]}
   picture_3:   {like: drawing_houses, at: [-0.9, 1.3, -9]}
@@ -35,8 +36,10 @@ things:
   wind:     {type: sound, clip: wind_gap, at: [0, 1.5, -23.8], playing: {not: {flag: asked}}}
   clock:    {like: clock, at: [-2, 2.1, -23.9]}
   files:    {type: prop, model: bookcase, at: [2.65, -22.6], facing: west}
+  notices:  {like: notices, at: [2.9, 1.6, -21.3]}
+  chair:    {type: prop, model: chair, at: [-0.3, -23.1], facing: 160}
   packing:  {like: boxes, at: [-2.2, -18.7]}
-  cupboard: {type: prop, model: cupboard, at: [1.9, -18.4]}
+  cupboard: {type: prop, model: cupboard, at: [1.6, -18.4]}
   radio:    {type: radio, atop: cupboard}
 
   table:     {type: prop, model: table, at: [0, -22], facing: south}
@@ -46,11 +49,11 @@ things:
               lines: ["Side by side, the way she was taught."]}
   satchel:   {type: prop, model: satchel, at: [-0.25, -22.2], facing: 160}
   tracks:    {like: footprints, at: [0, -20]}
-  margaret:  {like: doll, at: [0.95, -21.7], facing: 200}
-  nell:      {like: nell, at: [-0.9, -23.1], facing: 165, hidden: true}
-  gift:      {like: drawing_found, at: [-2.9, 1.5, -20.7], present: {flag: asleep}}
+  margaret:  {like: doll, at: [-0.95, -21.8], facing: 150}
+  nell:      {like: nell, at: [1.15, -22.2], facing: 215, hidden: true}
+  gift:      {like: drawing_found, at: [-2.9, 1.45, -20.9], present: {flag: asleep}}
   line_four: {type: phone, atop: table, at: [0.15, -21.85], facing: south, label: Line four,
-              once: true, rings: {visited: smaller}}
+              clip: line_held, once: true, rings: {visited: smaller}}
 
   log_desk: {type: prop, model: desk, at: [-2.5, -21.5], facing: east}
   glow:     {type: light, at: [-2, 1.1, -21.5], colour: "#7dffa8", range: 3, brightness: 0.5,
@@ -75,9 +78,10 @@ things:
       - {text: "LENGTH OF CALL: 00:11", distortion: 0.15, pause: 1}
       - {text: "LENGTH OF CALL: 41 YEARS", distortion: 0.3, pause: 1}
       - {text: "LENGTH OF CALL:", reflection: 0.25, pause: 3}
-      - {text: alan, distortion: 0.4, reflection: 0.45, pause: 2.5}
-      - {text: i woke up. are you still there, distortion: 0.55, reflection: 0.7, pause: 4}
+      - {text: alan, distortion: 0.2, reflection: 0.45, pause: 2.5}
+      - {text: i woke up. are you still there, distortion: 0.35, reflection: 0.7, pause: 4}
     last_line: I'M STILL HERE
+    fill: 6
     on_finish: [set: finished_before, end: still_here]
 
 story:

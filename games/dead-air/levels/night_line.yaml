@@ -14,35 +14,41 @@ things:
   exit:  {type: mark, at: [12, -8], facing: east}
 
   hall_lamp: {type: light, model: wall_lamp, at: [-1, 1.9, -3.5], brightness: 0.7}
-  portrait:  {type: prop, model: painting_landscape, at: [1, 1.6, -3.5]}
+  moor:      {type: prop, model: painting_landscape, at: [1, 1.6, -3.5]}
   records:   {type: prop, model: bookcase, at: [-0.78, -6], facing: east}
   glass:     {type: window, between: [corridor, booth], at: [1.1, -9.6], width: 3, sill: 0.6,
               height: 1.6}
   drinks:    {type: light, model: vending_machine, at: [-0.4, -14.7], facing: south, range: 5,
               colour: "#cfe6dc", brightness: 0.6}
   sofa:      {type: prop, model: sofa, at: [2.4, -14.62], facing: south}
+  poster:    {like: drawing_radio_man, at: [6.4, 1.4, -14.1]}
+  memos:     {like: notices, at: [2.4, 1.7, -15.1]}
   on_air:    {type: light, model: wall_lamp, at: [4.4, 2.1, -13.1], in: lobby, colour: "#ff2a1a"}
   way_in:    {type: door, between: [lobby, booth], at: [5.4, -13], model: door_padded, open: true}
 
-  console:   {type: prop, model: dining_table, at: [2.6, -9.6], facing: east}
-  desk_lamp: {like: reading_lamp, atop: console, at: [2.45, -10.45], lit: {not: {flag: listening}}}
-  red_lamp:  {like: bare, at: [3.6, -9.6], colour: "#ff2a1a", lit: {flag: listening}}
-  monitor:   {type: radio, atop: console, at: [2.6, -8.8], facing: east}
-  chair:     {type: prop, model: chair, at: [3.7, -8.4], facing: 300}
+  console:   {type: prop, model: desk, at: [2.1, -9.6], facing: east}
+  desk_lamp: {like: reading_lamp, atop: console, at: [1.95, -10.15], lit: {not: {flag: listening}}}
+  red_lamp:  {like: bare, at: [3, -9.6], colour: "#ff2a1a", lit: {flag: listening}}
+  side_desk: {type: prop, model: table, at: [2.1, -8.15], facing: east}
+  radio:     {type: radio, atop: side_desk, at: [2.2, -8.5], facing: 70}
+  requests:  {type: prop, model: books, atop: side_desk, at: [2.1, -7.85]}
+  notices:   {like: notices, at: [4.9, 1.6, -6.6]}
+  chair:     {type: prop, model: chair, at: [3.1, -8.5], facing: 300}
   cupboard:  {type: prop, model: cupboard, at: [2.4, -12.6], facing: south}
   turntable: {type: prop, model: gramophone, atop: cupboard, facing: south}
-  library:   {type: prop, model: bookcase, at: [3, -6.85]}
+  library:   {type: prop, model: bookcase, at: [3.4, -6.85]}
   tapes:     {type: prop, model: bookcase, at: [6.16, -10.6], facing: west}
-  coat:      {type: prop, model: coat_stand, at: [4.5, -7], lines: [I had a coat like that.]}
-  rug:       {type: prop, model: rug, at: [4.3, -9.8], scale: 0.8}
+  coat:      {type: prop, model: coat_stand, at: [6, -9.4], lines: [I had a coat like that.]}
+  rug:       {type: prop, model: rug, at: [4, -9.8], scale: 0.8}
   downlight: {like: tube, at: [4.6, -10], brightness: 0.45, lit: {not: {flag: listening}}}
   clock:     {like: clock, at: [3.8, 2.1, -12.9], in: booth}
-  line_four: {type: phone, atop: console, at: [2.85, -9.45], facing: east, label: Line four,
-              once: true, rings: {visited: lobby}}
+  # Its clip is an open line, which ends as the call is dropped below.
+  line_four: {type: phone, atop: console, at: [2.2, -9.25], facing: east, label: Line four,
+              clip: line_dropped, once: true, rings: {visited: lobby}}
   log:
     type: note
     atop: console
-    at: [2.85, -9.95]
+    at: [2.25, -9.75]
     facing: east
     title: Night Line, Monday 21 December
     text: |
@@ -51,8 +57,8 @@ things:
       2.10  Line 4. Nobody.
       It is my handwriting.
 
-  nell:      {like: nell, at: [0.6, -9.6], facing: east, hidden: true}
-  her_light: {like: moon, at: [0.9, 2, -8.9], range: 4, brightness: 1.2, hidden: true}
+  nell:      {like: nell, at: [0.72, -9.42], facing: east, hidden: true}
+  her_light: {like: moon, at: [1.4, 1.7, -8.9], range: 4, brightness: 1.4, hidden: true}
   far_tube:  {like: tube, at: [9.5, -8], facing: east}
   lockers:   {like: locker, at: [10, -8.65], facing: south}
   sign:      {like: way_out, at: [6.4, 2.4, -8]}
@@ -85,7 +91,6 @@ story:
             speaker: Alan Reed, 1981
             clip: radio_alan_dead_air
             text: No. Nobody there. Dead air. Let's have some music.
-        - sound: phone_down
         - sound: stinger
         - glitch: {level: full, for: 1}
         - hide: [nell, her_light]

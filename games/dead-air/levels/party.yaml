@@ -51,8 +51,8 @@ things:
   balloon_1: {like: balloon, at: [7.8, -12.6]}
   balloon_2: {like: balloon, at: [6.3, -7.4]}
   balloon_3: {like: balloon, at: [9.9, -6.2]}
-  candle:    {type: light, model: candle, atop: table_2, at: [7.1, -9.9], waver: 0.2, range: 7,
-              brightness: 1.5}
+  candle:    {type: light, model: candle, atop: table_2, at: [7.1, -9.9], waver: 0.2}
+  over_cake: {type: light, at: [7, 0.2, -10], cone: 100, range: 7, brightness: 2.2}
   cake:      {type: prop, model: cake, atop: table_2, at: [7, -9.3],
               lines: [Cut into twenty-four. She will have said that she wasn't hungry.]}
   picture:   {like: drawing_margaret, at: [10.9, -1.65, -6.8]}

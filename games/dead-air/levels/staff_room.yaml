@@ -18,11 +18,11 @@ things:
     at: [-0.72, -7.5]
     lines: [Staff only. She will have knocked first.]
 
-  table:   {type: prop, model: table, at: [-1, -13.4], facing: south}
-  lamp:    {like: reading_lamp, atop: table, at: [-1.5, -13.55], range: 6.5}
-  radio:   {type: radio, atop: table, at: [-0.85, -13.35], facing: south}
+  table:   {type: prop, model: table, at: [-0.9, -13.4], facing: south}
+  lamp:    {like: reading_lamp, atop: table, at: [-1.35, -13.55], range: 6.5}
+  radio:   {type: radio, atop: table, at: [-0.75, -13.3], facing: south}
   picture: {like: drawing_radio_man, at: [-0.7, 1.4, -13.9]}
-  chair:   {like: seat, at: [0.1, -12.8], facing: 310}
+  chair:   {like: seat, at: [0.2, -13.1], facing: 310}
 
   sofa:     {type: prop, model: sofa, at: [-4, -8.6]}
   teddy:    {type: prop, model: teddy, atop: sofa, at: [-3.5, -8.7]}
@@ -36,6 +36,12 @@ things:
   moon:     {like: moon, at: [-4.4, 2.5, -15.6]}
   heater:   {like: heater, at: [-4, -13.65], facing: south}
   painting: {type: prop, model: painting_landscape, at: [-4, 1.7, -8.1]}
+  stool:    {type: prop, model: side_table, at: [-5.3, -10.9]}
+  paper:    {type: prop, model: newspaper, atop: stool, facing: 20}
+  lockers:  {like: locker, at: [0.65, -12.1], facing: west}
+  rota:     {like: notices, at: [1, 1.6, -10.7]}
+  clock:    {like: clock, at: [-6.9, 2, -10.6]}
+  tube:     {like: tube, at: [0.2, -10.6], brightness: 0.35, range: 4.5}
   counter:  {type: prop, model: counter, at: [0.68, -10.8], facing: west}
   apology:
     type: note
@@ -45,14 +51,14 @@ things:
       i put the radio on but only kwietly. the man is on 96.4
       nell g
 
-  far_tube:  {like: tube, at: [-9.5, -12.9], facing: east}
-  far_pegs:  {like: bare_pegs, at: [-9.5, 1.3, -13.9]}
-  sign:      {like: way_out, at: [-6.9, 2.4, -12.9]}
+  far_tube: {like: tube, at: [-9.5, -12.9], facing: east}
+  far_pegs: {like: bare_pegs, at: [-9.5, 1.3, -13.9]}
+  sign:     {like: way_out, at: [-6.9, 2.4, -12.9]}
   back_door:
     type: door
     between: [lounge, passage]
     needs: {heard: night_line}
-    refusal: Something is holding it. She wants me to hear the man on 96.4, right to the end.
+    refusal: Someone small is holding it. The radio first, 96.4, right to the end.
 
 story:
   company:

@@ -50,7 +50,9 @@ things:
       - She'll be asleep. No, leave her. Let her sleep.
 
   dads_arch:  {type: arch, between: [landing, bedsit]}
-  dads_lamp:  {like: bare, at: [7.4, -9.2], brightness: 0.8}
+  dads_lamp:  {like: bare, at: [7.4, -9.2], brightness: 0.45}
+  tv_glow:    {like: moon, at: [6.2, 0.9, -10.2], range: 5, waver: 0.35}
+  pinned_up:  {like: artwork, at: [9.4, 1.5, -9.2]}
   dads_table: {type: prop, model: side_table, at: [8.9, -9]}
   armchair:   {type: prop, model: armchair, at: [8.7, -7.8], facing: 300}
   camp_bed:   {type: prop, model: single_bed, at: [8.2, -10.85], facing: west,

@@ -23,14 +23,17 @@
 - look: margaret
 - screenshot: margaret
 - until: {not: {awake: margaret}}
-- wait: 0.9
+- wait: 0.4
+- screenshot: caught
+- wait: 0.8
 - screenshot: run
 - until: {awake: margaret}
 - expect: {all: [inside: lobby, not: ending]}
 
 - go: {to: west_way, run: true}
-- use: {thing: key, run: true}
+- use: {thing: shoes, run: true}
 - go: {to: link, run: true}
+- use: {thing: satchel, run: true}
 - use: office_door
 - advance: {to: line_four}
 - use: line_four

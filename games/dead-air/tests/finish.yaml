@@ -3,7 +3,11 @@
 - screenshot: archive
 - use: terminal
 - wait: 16
-- screenshot: terminal_intro
+- screenshot: intro_typing
+- wait: 6.5
+- screenshot: intro_reflection
+- wait: 5.3
+- screenshot: intro_full
 - until: {level: home_time}
 
 - go: midway
@@ -79,13 +83,21 @@
 - use: line_four
 - wait: 14
 - screenshot: night_line
+- expect: {in_use: line_four}
 - until: {flag: dropped}
 
 - advance: {to: maze}
 - use: rules
 - go: west_way
 - screenshot: maze
-- use: key
+- go: [-11.5, -23.3]
+- use: shoes
+- go: [-11.5, -18.7]                      # round the other side of the pier
+- go: link
+- go: [14.5, -23.3]
+- use: satchel
+- go: dog_leg                             # the long way back, with her behind
+- go: mid_way
 - go: link
 - use: office_door
 - go: safe
@@ -98,13 +110,16 @@
 - until: {exists: nell}
 - wait: 3
 - screenshot: found
+- expect: {in_use: line_four}
 - until: {flag: asleep}
 - inspect: gift
+- expect: {in_use: line_four}             # he stays on
+- screenshot: gift
 - use: terminal
 - wait: 10
 - screenshot: terminal_typing
-- wait: 22
+- wait: 21
 - screenshot: terminal_reflection
-- wait: 7
+- wait: 6.5
 - screenshot: terminal_full
 - until: {ending: still_here}

@@ -17,7 +17,14 @@
 - until: {flag: dropped}
 - advance: {to: maze}
 - go: west_way
-- use: key
+- go: [-11.5, -23.3]
+- use: shoes
+- go: [-11.5, -18.7]                      # round the other side of the pier
+- go: link
+- go: [14.5, -23.3]
+- use: satchel
+- go: dog_leg                             # the long way back, with her behind
+- go: mid_way
 - go: link
 - use: office_door
 - advance: {to: line_four}
