@@ -4,6 +4,9 @@ add_library(creak_settings INTERFACE)
 target_compile_options(creak_settings INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers -fno-math-errno)
 target_compile_definitions(creak_settings INTERFACE _REENTRANT)  # As SDL does: the headers must agree.
+if(DEFINED ENV{CREAK_STRICT})
+  target_compile_options(creak_settings INTERFACE -Werror)
+endif()
 target_link_libraries(creak_settings INTERFACE fmt::fmt glm::glm Threads::Threads)
 
 # The headers that nearly every file includes, compiled once.

@@ -12,7 +12,7 @@ constexpr float held_scale = 0.4F;
 
 constexpr vec3 lantern_grip(-0.4F, -0.4F, -0.62F);
 constexpr vec3 torch_grip(-0.24F, -0.26F, -0.46F);
-constexpr vec3 gun_grip(0.2F, -0.27F, -0.44F);
+constexpr vec3 gun_grip(0.19F, -0.275F, -0.36F);
 
 template <class T>
 const Item* first_held(const View& view, std::optional<T> Item::*power) {

@@ -21,9 +21,11 @@ void Lamp::start_flicker(const Play& play, const Flicker& flicker) const {
   play.set(flicker_, flicker);
 }
 
+bool Lamp::is_flickering(const View& view) const { return view.get(flicker_).ticks_left > 0; }
+
 void Lamp::tick(const Play& play) const {
+  if (!is_flickering(play)) return;
   Flicker flicker = play.get(flicker_);
-  if (flicker.ticks_left == 0) return;
   if (--flicker.ticks_left == 0) return play.set(flicker_, Flicker{});
   if (--flicker.ticks_to_change <= 0) {
     Random& random = play.state().jitter;

@@ -25,6 +25,8 @@ class Lamp {
   void tick(const Play& play) const;
   void start_flicker(const Play& play, const Flicker& flicker) const;
 
+  bool is_flickering(const View& view) const;
+
   /// Its share of its own brightness just now.
   float level(const View& view) const;
   Light light(vec3 position, vec3 direction, float level) const;
