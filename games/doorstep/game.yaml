@@ -1,10 +1,8 @@
 # Doorstep. England, February 1958, ten past three. These files give the whole story away.
 format: 1
 title: Doorstep
+tagline: Ten past three, and somebody is knocking.
 start: house
-
-player: {walk_speed: 1.8, sprint_speed: 3.6, crouch_speed: 1, stride: 0.95}
-texts: {speed: 30, hold: 1.3, hold_per_letter: 0.03}
 
 items:
   lantern:
@@ -16,6 +14,8 @@ items:
   study_key: {name: Study key, model: key}
   cellar_key: {name: Cellar key, model: key}
   ruth_key: {name: The key to Ruth's room, model: key}
+  trunk_key: {name: Trunk key, model: key}
+  shoes: {name: Ruth's shoes, model: small_shoes}
   front_key: {name: Front door key, model: key}
 
 endings:
@@ -46,13 +46,20 @@ templates:
   dummy: {type: prop, model: sheeted_figure}
   books: {type: prop, model: books}
   bottle: {type: prop, model: bottle}
-  cold_hearth: {type: light, model: fireplace, lit: {flag: never}}
-  print: {type: note, handwritten: false}
+  wet_feet: {type: prop, model: footprints, present: {knows: shoes_in_trunk}}
+  tree: {type: prop, model: dead_tree, scale: 1.3}
+  slot: {type: block, material: iron, hidden: true}
+  # She reads nothing once the telephone has told her who is not at the door.
+  page: {type: note, needs: {not: {used: telephone}}, refusal: Not now.}
+  print: {type: note, needs: {not: {used: telephone}}, refusal: Not now., handwritten: false}
   ruth: {type: npc, model: girl, hidden: true}
 
   # Flames are warm, the mains are yellow, and the moon is a blue spot outside a window.
   candle: {type: light, model: candle, range: 5, brightness: 1.1, colour: "#ffb46e", waver: 0.15}
   tall_candle: {type: light, model: candle_stand, brightness: 1.2, colour: "#ffb46e", waver: 0.15}
+  # The grates are dead, but for the minute in which she remembers being warm.
+  hearth: {type: light, model: fireplace, range: 4, colour: "#ff8a48", waver: 0.25,
+           lit: {all: [flag: remembered, not: {has: revolver}]}}
   pendant: {type: light, model: ceiling_lamp, colour: "#ffdca8", lit: {flag: power}}
   sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power}}
   bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power}}
@@ -61,7 +68,11 @@ templates:
 materials:
   hall_paper: {texture: wallpaper, tint: "#f0ccb0"}
   ruth_paper: {texture: wallpaper_floral, tint: "#ffc4b0"}
+  phosphor: {texture: concrete, size: 0.3, tint: "#b8d0ff", glow: 0.8}
   distemper: {texture: plaster, tint: "#a8a290"}
+
+skies:
+  small_hours: {zenith: "#090c16", horizon: "#222a3c", light: "#2c3650"}
 
 styles:
   hall: {walls: hall_paper, wainscot: panelling, floor: tiles, trim: dark_wood,

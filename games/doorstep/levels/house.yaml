@@ -1,11 +1,11 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
-sky: snow
+sky: small_hours
 ambient: "#252d46"
 fog: "#10141f"
 fog_density: 0.03
 ambience: wind
-ambience_volume: 0.35
+ambience_volume: 0.18
 
 flags:
   power: false        # the main switch in the cellar
@@ -16,11 +16,12 @@ flags:
   ringing: false      # the telephone
   hunted: false       # he is in the house
   cornered: false     # she has shut herself in the bedroom
+  sleeve: false       # he has caught her once, and she pulled free
   taken: false        # he has hold of her
-  never: false        # keeps the dead fires out
 
 counters:
   lost: {max: 8}      # tens of seconds since she last got anywhere
+  knocks: {max: 4}    # how often she has knocked to be let out of the pantry
 
 rooms:
   # Ground floor
@@ -66,7 +67,7 @@ things:
     refusal: Not those stairs in the dark. The lantern is on the dressing table.
   lantern: {type: pickup, item: lantern, atop: dressing_table, at: [0.45, 6.6]}
   reminder:
-    type: note
+    like: page
     atop: dressing_table
     at: [0.48, 7]
     title: In pencil
@@ -77,7 +78,7 @@ things:
   bed:            {type: prop, model: bed, in: bedroom, at: [4.9, 9.83], facing: north,
                    lines: Tom's side is cold. He must be on nights.}
   dressing_table: {type: prop, model: dresser, in: bedroom, at: [0.4, 6.9], facing: east}
-  bedroom_candle: {like: candle, atop: dressing_table, at: [0.35, 7.3], range: 7, brightness: 0.5}
+  bedroom_candle: {like: candle, atop: dressing_table, at: [0.35, 7.3], brightness: 0.5}
   bedroom_mirror: {type: prop, model: mirror, in: bedroom, at: [0.1, 4.65, 6.9]}
   bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
   bedside_candle: {like: candle, atop: bedside}
@@ -103,10 +104,14 @@ things:
   corridor_view:   {like: landscape, in: corridor, at: [5.6, 4.9]}
   corridor_aunt:   {like: portrait, in: corridor, at: [10.4, 3.1]}
   corridor_heater: {like: radiator, in: corridor, at: [10.6, 4.78], facing: north}
-  corridor_lamp:   {like: sconce, in: corridor, at: [3.7, 4.9, 4.9], range: 12, brightness: 1.6}
+  corridor_lamp:   {like: sconce, in: corridor, at: [3.7, 4.9, 4.9], brightness: 0.8}
   corridor_window: {type: window, in: corridor, at: [0, 4], width: 1}
   corridor_moon:   {like: moon, at: [-2, 5.6, 4], facing: east, pitch: -20}
-  corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south}
+  corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south, solid: false}
+  corridor_feet:   {like: wet_feet, at: [10.2, 3.015, 4.1], facing: 265}
+  bar_north:       {like: dummy, in: corridor, at: [6.6, 3.5], facing: 100, hidden: true}
+  bar_middle:      {like: dummy, in: corridor, at: [7, 4], facing: east, scale: 0.9, hidden: true}
+  bar_south:       {like: dummy, in: corridor, at: [6.7, 4.5], facing: 70, hidden: true}
   landing_table:   {like: side_table, in: landing, at: [10.5, 5.5]}
   landing_vase:    {type: prop, model: vase, atop: landing_table}
   landing_father:  {like: portrait, in: landing, at: [10.9, 6.2]}
@@ -140,16 +145,21 @@ things:
       A seed catalogue for last spring. Christmas cards. Eleven envelopes with a black edge.
       There is nothing for me.
   clock:
-    type: prop
+    type: note
     model: grandfather_clock
     in: hall
     at: [10.72, 10.6]
     facing: west
     label: Clock
-    needs: {knows: key_in_clock}
+    needs: {all: [knows: key_in_clock, not: {used: telephone}]}
     refusal: Ten past three. It isn't going, and there is dust on the hands.
-    once: true
-    on_use: [give: study_key, sound: pickup]
+    prompt: Open
+    title: In pencil, where the key should hang
+    reveals: key_in_pantry
+    text: |
+      You have been in the study twice now and it does you no good.
+      I have put the key under the peaches, where you won't touch it.
+      Leave it in the pantry and go back to bed.
   telephone:
     type: prop
     model: telephone
@@ -168,6 +178,7 @@ things:
   hall_mat:    {type: prop, model: doormat, in: hall, at: [8.5, 13.6]}
   hall_post:   {type: prop, model: letters, in: hall, at: [8.9, 12.8], facing: 130}
   hall_runner: {like: runner, in: hall, at: [8.6, 9.6]}
+  hall_feet:   {like: wet_feet, in: hall, at: [9.9, 7.3], facing: 35}
   hall_seat:   {like: sheeted, in: hall, at: [6.8, 5.8], facing: 135}
   hall_chest:  {type: container, model: trunk, in: hall, at: [8, 5.4], facing: south}
   hall_heater: {like: radiator, in: hall, at: [10.78, 7.6], facing: west}
@@ -175,12 +186,21 @@ things:
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
   hall_dummy:  {like: dummy, in: hall, at: [8.7, 12], facing: east, hidden: true}
   stair_ruth:  {like: ruth, in: hall, at: [6.7, 11.25], facing: 120}
+  stair_foot:  {type: zone, in: hall, from: [6.1, 9.5], to: [7.5, 12]}
+  stair_glow:  {type: light, at: [7.4, 1.1, 11.4], range: 2, brightness: 0.7, colour: "#c4d2ff",
+                hidden: true}
 
   # ---- Garden: seen through the letter box, the windows and at last the open door
-  letter_box:  {type: mark, at: [8.5, 1.05, 14.25], facing: south, pitch: -6}
+  letter_box:  {type: mark, at: [8.5, 1.05, 14.25], facing: south}
+  slot_top:    {like: slot, from: [7.9, 1.12, 14.45], to: [9.1, 1.7, 14.47]}
+  slot_bottom: {like: slot, from: [7.9, 0.4, 14.45], to: [9.1, 1, 14.47]}
+  slot_east:   {like: slot, from: [8.68, 1, 14.45], to: [9.1, 1.12, 14.47]}
+  slot_west:   {like: slot, from: [7.9, 1, 14.45], to: [8.32, 1.12, 14.47]}
   doorstep:    {type: block, from: [7.5, 0, 14.1], to: [9.5, 0.06, 15.5]}
-  visitor:     {type: chaser, at: [8.5, 0.06, 14.8], facing: north, hidden: true, speed: 1.7,
-                wake_sound: breath}
+  visitor:     {type: chaser, at: [8.5, 0.06, 14.8], facing: north, hidden: true, speed: 3.15,
+                stride: 1.2, wake_sound: breath}
+  on_the_step: {type: mark, at: [8.5, 0.06, 14.8], facing: south}
+  in_the_snow: {type: zone, from: [-8, 16.5], to: [24, 34]}
   silhouette:  {type: npc, at: [9.85, 14.5], facing: 345, hidden: true}
   wall_west:   {type: block, from: [-8, 0, 23], to: [6.6, 0.9, 23.4], material: brick}
   wall_east:   {type: block, from: [10.4, 0, 23], to: [24, 0.9, 23.4], material: brick}
@@ -197,7 +217,13 @@ things:
                 brightness: 30, colour: "#dfe6ff", hidden: true}
   glare:       {type: light, at: [8.5, 1.6, 20], range: 12, brightness: 14, colour: "#c4d2ff",
                 hidden: true}
-  window_ruth: {like: ruth, at: [2.6, 14.42], facing: 35}
+  window_ruth: {like: ruth, at: [2.6, 0.2, 14.42], facing: 35}
+  window_glow: {type: light, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 1.2, colour: "#c4d2ff",
+                hidden: true}
+  tree_west:   {like: tree, at: [-6, -1, 7], facing: 30}
+  tree_corner: {like: tree, at: [-6, -1, -1], facing: 200}
+  tree_north:  {like: tree, at: [10.5, -1, -8], facing: 110}
+  tree_east:   {like: tree, at: [22, -1, 10], facing: 280}
 
   # ---- Parlour: shut up, but for one chair
   parlour_door: {type: door, between: [hall, parlour], at: [6, 12.4], jammed: true,
@@ -219,7 +245,7 @@ things:
   parlour_candle: {like: candle, atop: parlour_table, at: [2.2, 11.3]}
   parlour_chair:  {type: prop, model: armchair, in: parlour, at: [2.5, 10.2], facing: south,
                    lines: The sheet has been taken off this one. The cushion is dented.}
-  parlour_hearth: {like: cold_hearth, in: parlour, at: [0.45, 11.5], facing: east}
+  parlour_hearth: {like: hearth, in: parlour, at: [0.45, 11.5], facing: east}
   parlour_photo:  {type: prop, model: photo, atop: parlour_hearth, at: [0.3, 11.1],
                    lines: "Filey, 1949. Who would do that to a child's face?"}
   parlour_vase:   {type: prop, model: vase, atop: parlour_hearth, at: [0.3, 12]}
@@ -255,6 +281,23 @@ things:
   chair_guest:   {like: chair, in: dining_room, at: [1.9, 6], facing: east}
   chair_ruth:    {like: chair, in: dining_room, at: [3.5, 6], facing: west}
   chair_pulled:  {like: chair, in: dining_room, at: [4.1, 6], facing: 50, hidden: true}
+  dining_guest:
+    like: dummy
+    in: dining_room
+    at: [5.45, 4]
+    facing: 200
+    scale: 0.87
+    hidden: true
+    prompt: Pull off the sheet
+    once: true
+    on_use:
+      - sound: {clip: breath, at: dining_guest}
+      - flicker: {light: dining_candle, for: 1.2, dimmest: 0}
+      - fade: {to: black, for: 0.15}
+      - hide: dining_guest
+      - sound: stinger_soft
+      - fade: {to: clear, for: 1}
+      - say: {text: Nothing under it. The sheet is wet through., wait: false}
   sideboard:     {type: container, model: cupboard, in: dining_room, at: [2.7, 3.37], facing: south}
   dining_sherry: {like: bottle, atop: sideboard, at: [2.4, 3.35]}
   gramophone:    {type: prop, model: gramophone, atop: sideboard, at: [2.9, 3.37]}
@@ -267,7 +310,8 @@ things:
   dining_window: {type: window, in: dining_room, at: [0, 6]}
   dining_drapes: {like: curtains, in: dining_room, at: [0.1, 6]}
   dining_moon:   {like: moon, at: [-2, 2.7, 6.4], facing: 80}
-  record:        {type: sound, clip: gramophone, atop: gramophone, range: 22, hidden: true}
+  record:        {type: sound, clip: gramophone, atop: gramophone, range: 22, volume: 0.6,
+                  hidden: true}
 
   # ---- Passage
   serving_door:   {type: door, between: [dining_room, passage], at: [6, 4]}
@@ -280,15 +324,14 @@ things:
     facing: north
     prompt: Move
     label: Chair
-    once: true
     on_use:
       - sound: {clip: scrape, at: baize_door}
       - hide: wedge
       - show: wedge_moved
       - open: {door: baize_door, angle: -100, for: 1.5}
   wedge_moved:    {like: chair, in: passage, at: [10.6, 4.6], facing: north, hidden: true}
-  passage_candle: {like: tall_candle, in: passage, at: [11.4, 4.6]}
-  passage_lamp:   {like: bulb, in: passage, at: [8.4, 3.9]}
+  passage_candle: {like: tall_candle, in: passage, at: [11.4, 4.6], brightness: 0.7}
+  passage_lamp:   {like: bulb, in: passage, at: [8.4, 3.9], brightness: 0.8}
   passage_shelf:  {like: shelves, in: passage, at: [13.7, 4], facing: west}
   passage_boots:  {type: prop, model: boots, in: passage, at: [12.3, 3.35], facing: south}
   passage_coats:  {type: prop, model: coat_stand, in: passage, at: [12.7, 4.55], facing: west}
@@ -298,7 +341,7 @@ things:
   # ---- Kitchen and pantry: someone has been keeping house
   kitchen_door: {type: door, between: [passage, kitchen], at: [8.9, 3]}
   toms_list:
-    type: note
+    like: page
     atop: kitchen_table
     at: [7.5, 0]
     title: Tom's writing
@@ -326,19 +369,60 @@ things:
   kitchen_view:   {like: landscape, in: kitchen, at: [10.9, 1.8, -0.9], scale: 0.6}
   kitchen_books:  {like: books, atop: kitchen_press}
   kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
-  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], range: 14, brightness: 0.9}
+  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9}
   kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
   kitchen_moon:   {like: moon, at: [3, 2.6, -1], facing: 100, pitch: -22, brightness: 8}
   kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
 
   pantry_door:    {type: door, between: [kitchen, pantry], at: [5, 1.7], model: door_plank}
+  hatch_door:     {type: door, between: [dining_room, pantry], at: [4.3, 3], model: door_plank,
+                   jammed: true, stuck: Painted shut. We never had a maid to use it.}
+  among_the_jars: {type: mark, in: pantry, at: [3.9, 1.7], facing: east}
+  peaches:
+    type: prop
+    model: battery
+    scale: 3
+    atop: pantry_flour
+    at: [2.95, 2.55]
+    prompt: Lift
+    label: Tin of peaches
+    needs: {knows: key_in_pantry}
+    refusal: Those are for when she comes in.
+    once: true
+    on_use: [give: study_key, sound: pickup]
+  # The inside of the pantry door, while it is held shut.
+  wrong_side:
+    type: prop
+    model: door_plank
+    in: pantry
+    at: [4.9, 1.2]
+    facing: west
+    solid: false
+    hidden: true
+    prompt: Knock
+    on_use:
+      - if: {count: {counter: knocks, is: 0}}
+        then:
+          - sound: {clip: knock, at: pantry_door}
+          - wait: 2.8
+          - say: {speaker: A woman outside, text: Let her wait.}
+      - if: {count: {counter: knocks, is: 1}}
+        then:
+          - sound: {clip: knock_hard, at: pantry_door, volume: 0.7}
+          - wait: 2.6
+          - say: {speaker: A woman outside, text: Thirty-eight. Thirty-nine. Forty.}
+      - if: {count: {counter: knocks, at_least: 2}}
+        then: [sound: {clip: knock_soft, at: pantry_door, volume: 2}, wait: 3]
+      - add: knocks
+  pantry_ruth:    {like: ruth, in: pantry, at: [2.8, 1.6], facing: east, solid: false}
   pantry_shelf_a: {like: shelves, in: pantry, at: [2.3, 1.75], facing: east}
   pantry_shelf_b: {like: shelves, in: pantry, at: [3.2, 0.8], facing: south}
   pantry_flour:   {type: prop, model: barrel, in: pantry, at: [3.1, 2.52]}
   pantry_light:   {like: bulb, in: pantry, at: [3.5, 1.7], brightness: 0.7}
   tally:
-    type: note
+    like: page
     atop: pantry_flour
+    at: [3.2, 2.48]
     title: In pencil
     text: |
       Tues. Pilchards.
@@ -349,7 +433,7 @@ things:
   # ---- Morning room: Tom began to pack, and stopped
   morning_door: {type: door, between: [hall, morning_room], at: [11, 6.2]}
   vicars_letter:
-    type: note
+    like: page
     atop: morning_crate_a
     title: From the vicarage
     text: |
@@ -362,7 +446,38 @@ things:
   morning_crate_c: {like: crate, atop: morning_crate_b, facing: 20}
   morning_crate_d: {like: crate, in: morning_room, at: [14.6, 5.5], facing: 80}
   morning_books:   {like: books, atop: morning_crate_d}
-  television:      {type: prop, model: television, in: morning_room, at: [15.3, 8.3], facing: 310}
+  television:
+    type: prop
+    model: television
+    in: morning_room
+    at: [15.5, 8.35]
+    facing: west
+    prompt: Switch off
+    needs: {knows: shoes_in_trunk}
+    refusal: Tom bought it for the Coronation. I'd rather leave it alone.
+    once: true
+    on_use: [sound: switch, hide: [snowstorm, screen, screen_glow]]
+  screen:          {type: block, from: [15.235, 0.46, 8.05], to: [15.255, 0.78, 8.49],
+                    material: phosphor, present: {flag: power}}
+  screen_glow:     {type: light, at: [14.9, 0.75, 8.35], range: 4.5, brightness: 0.7, waver: 0.35,
+                    colour: "#b8d0ff", lit: {flag: power}}
+  toms_trunk:
+    type: container
+    model: trunk
+    in: morning_room
+    at: [15.55, 6.9]
+    facing: west
+    label: Trunk
+    key: trunk_key
+    consumes: true
+    holds: ruths_shoes
+    stuck: Tom has locked it. The boards under it are wet.
+    needs: {any: [used: television, not: {has: trunk_key}]}
+    refusal: The television first. I shan't hear the door over that.
+  ruths_shoes:     {type: pickup, item: shoes, scale: 1.4}
+  prowler:         {type: npc, at: [16.5, 0, 7], facing: west, hidden: true}
+  prowlers_torch:  {type: light, at: [17.6, 1.9, 7.3], facing: 275, pitch: -8, cone: 60, range: 9,
+                    brightness: 14, colour: "#fff0d0", hidden: true}
   morning_seat_a:  {like: sheeted, in: morning_room, at: [13.3, 8.3], facing: 80}
   morning_seat_b:  {like: sheeted, in: morning_room, at: [11.9, 8.2], facing: 60}
   morning_shelves: {like: bookcase, in: morning_room, at: [13.2, 5.33], facing: south}
@@ -371,7 +486,7 @@ things:
   morning_window:  {type: window, in: morning_room, at: [16, 7]}
   morning_drapes:  {like: curtains, in: morning_room, at: [15.9, 7]}
   morning_moon:    {like: moon, at: [18, 2.8, 7], facing: west}
-  snowstorm:       {type: sound, clip: static, atop: television, volume: 0.5,
+  snowstorm:       {type: sound, clip: static, atop: television, volume: 0.3, range: 7,
                     playing: {flag: power}}
 
   # ---- Study
@@ -407,7 +522,7 @@ things:
   study_chair:   {like: chair, in: study, at: [13.7, 10.5], facing: 130}
   study_case_a:  {like: bookcase, in: study, at: [15.67, 10.9], facing: west}
   study_case_b:  {like: bookcase, in: study, at: [15.67, 12.1], facing: west}
-  study_hearth:  {like: cold_hearth, in: study, at: [13.3, 9.45], facing: south}
+  study_hearth:  {like: hearth, in: study, at: [13.3, 9.45], facing: south}
   study_photo:   {type: prop, model: photo, atop: study_hearth, at: [13, 9.3]}
   study_view:    {like: landscape, in: study, at: [13.3, 1.95, 9.1]}
   study_seat:    {type: prop, model: armchair, in: study, at: [11.8, 10], facing: 130}
@@ -424,13 +539,13 @@ things:
   scullery_tub:   {type: prop, model: barrel, in: scullery, at: [11.5, -1.5]}
   scullery_stub:  {like: candle, atop: scullery_tub, brightness: 0.7}
   scullery_pipes: {type: prop, model: pipes, in: scullery, at: [13.9, 2.2, 1.2]}
-  scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5], range: 9}
+  scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5]}
   scullery_mat:   {type: prop, model: doormat, in: scullery, at: [12.9, -1.5]}
   back_door:      {type: door, between: [scullery, back_stairs], at: [14, -1.1], jammed: true,
                    stuck: The back stairs. It has stuck ever since the war.}
   back_flight:    {type: stairs, from: [15, 0, -0.3], to: [15, 3, 3.2], width: 1.8}
-  stair_foot:     {type: mark, in: scullery, at: [13, -0.9], facing: east}
-  back_lamp:      {like: sconce, in: back_landing, at: [15, 5, 4.9], range: 8, brightness: 1.6}
+  at_her_heels:   {type: mark, in: scullery, at: [11.5, 0.8], facing: east}
+  back_lamp:      {like: sconce, in: back_landing, at: [15, 5, 4.9], brightness: 0.7}
   back_view:      {like: landscape, in: back_stairs, at: [15.9, 3.3, 1.6]}
   top_door:       {type: door, between: [back_landing, corridor], at: [14, 4.1], jammed: true}
 
@@ -472,7 +587,7 @@ things:
     between: [cellar, coal_hole]
     at: [5, 2.6]
     model: door_plank
-    needs: {flag: power}
+    needs: {any: [flag: power, visited: coal_hole]}
     refusal: Something in there is breathing. I want every light on. The switch is by the bench.
   hatch:       {type: window, in: coal_hole, at: [0.5, 2.2], sill: 1.6, width: 0.9, height: 0.7}
   hatch_slats: {type: prop, model: boards, in: coal_hole, at: [0.6, -1.3, 3.1], scale: 0.55,
@@ -486,7 +601,7 @@ things:
   coal_boots:  {type: prop, model: boots, in: coal_hole, at: [2.3, 3.55], facing: 30,
                 lines: Stamped WARD 4. They are a five. I'm a five.}
   rules:
-    type: note
+    like: page
     atop: coal_crate
     at: [3.5, 4.4]
     title: In pencil
@@ -515,11 +630,13 @@ things:
   at_the_basin:  {type: mark, in: bathroom, at: [9.3, 1], facing: east}
   basin:         {type: prop, model: washbasin, in: bathroom, at: [10.15, 1], facing: west}
   bath_mirror:   {type: prop, model: mirror, in: bathroom, at: [10.4, 4.6, 1], scale: 0.8}
-  bath:          {type: prop, model: bathtub, in: bathroom, at: [7.52, 0.55], facing: east}
+  bath:          {type: prop, model: bathtub, in: bathroom, at: [8.1, 0], facing: south}
   lavatory:      {type: prop, model: toilet, in: bathroom, at: [9.85, -0.05], facing: south}
   bath_stool:    {like: side_table, in: bathroom, at: [10.05, 1.85]}
-  bath_heater:   {like: radiator, in: bathroom, at: [7.22, 2.2], facing: east}
-  bath_mat:      {type: prop, model: doormat, in: bathroom, at: [8.4, 0.7], facing: east}
+  bath_heater:   {like: radiator, in: bathroom, at: [7.22, 2.4], facing: east}
+  between_door:  {type: door, between: [bathroom, sewing_room], at: [7, 1.1], jammed: true,
+                  hinge: right, stuck: It has dropped on its hinges.}
+  bath_mat:      {type: prop, model: doormat, in: bathroom, at: [8.3, 0.75]}
   bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.5, hidden: true}
   bath_switch:   {type: switch, model: light_switch, in: bathroom, at: [9.6, 4.3, 2.9],
                   shows: bath_lamp}
@@ -542,9 +659,9 @@ things:
                   label: Sewing box, holds: ruths_key}
   ruths_key:     {type: pickup, item: ruth_key, scale: 1.5}
   sewing_table:  {type: prop, model: table, in: sewing_room, at: [1.9, -1.48], facing: south}
-  sewing_candle: {like: candle, atop: sewing_table, at: [1.4, -1.4], range: 9}
+  sewing_candle: {like: candle, atop: sewing_table, at: [1.4, -1.4]}
   pattern:
-    type: note
+    like: page
     atop: sewing_table
     at: [2.1, -1.35]
     title: Pinned to a paper pattern
@@ -559,7 +676,7 @@ things:
   dummy_d:       {like: dummy, in: sewing_room, at: [3.7, 0.9], facing: 300, scale: 0.87,
                   hidden: true}
   sewing_press:  {type: container, model: wardrobe, in: sewing_room, at: [3, 2.53], facing: north}
-  sewing_shelf:  {like: shelves, in: sewing_room, at: [6.7, 0.8], facing: west}
+  sewing_shelf:  {like: shelves, in: sewing_room, at: [6.7, 2.25], facing: west}
   sewing_rug:    {like: rug, in: sewing_room, at: [3.2, 0.5], facing: east}
   sewing_mirror: {type: prop, model: mirror, in: sewing_room, at: [3.5, -1.9]}
   sewing_window: {type: window, in: sewing_room, at: [0, 0.6]}
@@ -573,7 +690,7 @@ things:
                  holds: spare_rounds}
   spare_rounds: {type: pickup, item: round, count: 3}
   unsent:
-    type: note
+    like: page
     atop: spare_drawer
     title: Tom's writing
     text: |
@@ -581,7 +698,28 @@ things:
       I have not said it was your fault.
       Dear Marian, I put that bolt on myself. I keep thinking how well I did it.
       Dear Marian, the doctor says it is only until the spring.
-  spare_case:   {type: prop, model: suitcase, in: spare_room, at: [13.5, 2.2], facing: 290}
+  toms_cupboard:
+    type: container
+    model: cupboard
+    in: spare_room
+    at: [13.63, 2.1]
+    facing: west
+    holds: parcel
+    needs: {used: ruth}
+    refusal: Tom's things. I don't go through Tom's things.
+  parcel:
+    like: print
+    model: parcel
+    title: East Riding Constabulary
+    reveals: shoes_in_trunk
+    on_use: {give: trunk_key}
+    text: |
+      Effects of the deceased. Shoes, dancing, one pair.
+      (It holds only a small key. Underneath, in Tom's writing:)
+      Have dried them three times and they are wet again by morning.
+      Cannot have them up here. In the trunk, morning room.
+  spare_feet:   {like: wet_feet, in: spare_room, at: [11.9, 1.6], facing: 190}
+  spare_case:   {type: prop, model: suitcase, in: spare_room, at: [10.85, -0.3], facing: 80}
   spare_chair:  {like: chair, in: spare_room, at: [10.95, 0.9], facing: east}
   spare_bottle: {like: bottle, in: spare_room, at: [12.65, 0.3]}
   spare_view:   {like: landscape, in: spare_room, at: [13.9, 0.4]}
@@ -600,8 +738,18 @@ things:
     label: Ruth
     once: true
     lines: You've put my light on.
+  ruth_turned:
+    like: ruth
+    in: ruth_room
+    at: [15.1, 8.9]
+    facing: 320
+    prompt: Give her the shoes
+    label: Ruth
+    once: true
+  left_shoes:  {type: prop, model: small_shoes, in: ruth_room, at: [14.75, 8.85], facing: 320,
+                scale: 1.4, present: {used: ruth_turned}}
   diary:
-    type: note
+    like: page
     model: diary
     atop: ruth_desk
     at: [11.5, 8.4]
@@ -610,9 +758,9 @@ things:
       Mum says if I go out of that door it stays shut. She said that about the pictures, too.
       She'll be on the stairs with her arms folded and then she'll make cocoa.
       Must remember to say about the coat. I saw it. It's lovely.
-  front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.9], scale: 2,
+  front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.7], scale: 2.5,
                    present: {flag: heard_ruth}}
-  key_glint:    {type: light, at: [15, 3.35, 8.8], range: 2.5, brightness: 0.9, colour: "#a8c0ff",
+  key_glint:    {type: light, at: [15, 3.3, 8.6], range: 1.5, brightness: 0.9, colour: "#ffe0a0",
                  present: {all: [flag: heard_ruth, not: {used: front_door_key}]}}
   ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
   ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
@@ -629,7 +777,8 @@ things:
   ruth_window:  {type: window, in: ruth_room, at: [16, 8.3]}
   ruth_drapes:  {like: curtains, in: ruth_room, at: [15.9, 8.3]}
   ruth_moon:    {like: moon, at: [18, 5.8, 8.8], facing: 280}
-  music_box:    {type: sound, clip: music_box, atop: ruth_desk, range: 16, hidden: true}
+  music_box:    {type: sound, clip: music_box, atop: ruth_desk, range: 16, volume: 0.7,
+                 hidden: true}
   bell:         {type: sound, clip: phone_ring, atop: telephone, range: 25,
                  playing: {all: [flag: ringing, not: {used: telephone}]}}
 
@@ -677,25 +826,27 @@ story:
         - say: There, that's the bolt. But it's locked as well, and the key has gone.
         - say: {speaker: Marian, text: "Ruth? Wait there, love. Let me see you."}
         - fade: {to: black, for: 0.5}
-        - camera: {to: letter_box, for: 0, clamp: 25}
+        - show: [slot_top, slot_bottom, slot_east, slot_west]
+        - camera: {to: letter_box, for: 0, clamp: 15}
         - controls: look_only
         - fade: {to: clear, for: 1}
         - wait: 2.5
         - say: Nobody. Not a mark on the snow, all the way to the gate.
         - wait: 2
-        - sound: {clip: knock_glass, at: parlour_window, volume: 3}
+        - sound: {clip: knock_glass, at: parlour_window, volume: 4}
         - wait: 1.2
         - fade: {to: black, for: 0.2}
+        - hide: [slot_top, slot_bottom, slot_east, slot_west]
         - camera: {to: player, for: 0}
         - fade: {to: clear, for: 0.4}
         - controls: free
 
     - name: the parlour opens
       do:
-        - show: window_ruth
+        - show: [window_ruth, window_glow]
+        - say: {text: She has gone round to the parlour window., wait: false}
         - sound: {clip: door_creak, at: parlour_door}
         - open: {door: parlour_door, angle: 80, for: 2.5}
-        - say: She has gone round to the parlour window.
 
     - name: dust sheets
       when: {visited: parlour}
@@ -708,11 +859,6 @@ story:
         - sound: {clip: creak, at: dining_table, volume: 2}
         - say: Cold Ash Lane. Ours is the only house.
 
-    - name: laid for three
-      when: {visited: dining_room}
-      do:
-        - say: I didn't lay this table.
-
     - name: the chair
       when: {visited: passage}
       do:
@@ -720,23 +866,58 @@ story:
         - hide: chair_ruth
         - show: chair_pulled
 
-    - name: the kitchen
-      when: {visited: kitchen}
-      do:
-        - say: One plate, washed. And a note in Tom's writing.
-
     - name: Tom's list
       when: {knows: key_in_clock}
       do:
-        - say: April? It's February. Never mind. The hall clock.
+        - say: April? It's February. The hall clock, then.
 
     - name: the clock strikes
-      when: {has: study_key}
+      when: {knows: key_in_pantry}
       do:
         - music: {to: silence, for: 0.3}
-        - sound: {clip: clock_chime, at: clock, volume: 2}
-        - flicker: {light: hall_candle, for: 2}
-        - say: The study key. I never touched the weights.
+        - sound: {clip: clock_chime, at: clock}
+        - show: dining_guest
+        - flicker: {light: hall_candle, for: 1.5}
+
+    - name: wedged again
+      do:
+        - if: {all: [inside: hall, not: {exists: wedge}]}
+          then:
+            - sound: {clip: door_slam, at: baize_door}
+            - jam: {door: baize_door, for: 0.2}
+            - sound: {clip: scrape, at: baize_door, volume: 2}
+            - hide: wedge_moved
+            - show: wedge
+            - say: {text: Somebody has put that chair back. Round by the parlour., wait: false}
+
+    - name: the wrong side of the door
+      when: {has: study_key}
+      do:
+        - controls: locked
+        - sound: {clip: door_slam, at: pantry_door, volume: 0.5}
+        - together: [jam: {door: pantry_door, for: 0.2}, teleport: {to: among_the_jars, fade: 0.2}]
+        - show: wrong_side
+        - hide: dining_guest
+        - sound: {clip: bolt, at: pantry_door}
+        - controls: free
+        - say: {speaker: Marian, text: "Mrs Dunn? I'm in here. It's bitter in here."}
+
+    - name: nobody comes
+      when: {count: {counter: knocks, at_least: 3}}
+      do:
+        - show: pantry_ruth
+        - sound: {clip: breath, at: pantry_ruth}
+        - say: {speaker: Behind me, text: "It's no good knocking. I've tried."}
+
+    - name: let out
+      when: {any: [sees: pantry_ruth, count: {counter: knocks, is: 4}]}
+      do:
+        - sound: {clip: stinger, volume: 0.8}
+        - flicker: {light: lantern, for: 1.2, dimmest: 0}
+        - hide: [pantry_ruth, wrong_side]
+        - sound: {clip: door_creak, at: pantry_door}
+        - open: {door: pantry_door, angle: -90, for: 2}
+        - say: There's no bolt on that door. There never was.
 
     - name: the study
       when: {visited: study}
@@ -746,6 +927,7 @@ story:
     - name: the inquest
       when: {flag: remembered}
       do:
+        - reset: lost
         - controls: locked
         - muffle: {amount: 0.6, for: 2}
         - sound: heartbeat
@@ -762,43 +944,44 @@ story:
         - sound: {clip: knock, volume: 0.5}
         - wait: 2.5
         - say: Forty-one. Forty-two. It was so warm in the bed.
-        - sound: {clip: knock_soft, volume: 0.4}
+        - sound: {clip: knock_soft, volume: 0.9}
         - fade: {to: black, for: 4}
         - wait: 2
         - camera: {to: player, for: 0}
         - muffle: {amount: 0, for: 3}
         - fade: {to: clear, for: 1.5}
         - controls: free
-        - say: Then who is knocking? The keys. His drawer.
+        - say: Then who is knocking? Tom's keys.
 
     - name: the revolver
       when: {has: revolver}
       do:
-        - say: Tom's revolver, with three in it. (Click to fire)
-        - say: One key on the ring, and it's the cellar's.
+        - say: The cellar key, and his revolver. Three in it. (Click to fire)
 
     - name: the pipes
       when: {not: {inside: study}}
       do:
         - sound: {clip: knock_pipe, at: passage_pipes, volume: 4}
-        - music: {to: tense, for: 5}
+        - music: {to: tense, for: 12}
         - wait: 2.5
-        - say: That came up the pipes. From the cellar, behind the scullery.
+        - if: {not: {any: [inside: kitchen, inside: scullery]}}
+          then: [say: "That came up the pipes, from under the scullery."]
 
     - name: the key snaps
       when: {not: {locked: cellar_door}}
       do:
         - hide: hall_dummy
         - music: {to: silence, for: 4}
-        - say: The key has snapped off. I can't lock it again.
+        - say: The key has snapped.
 
     - name: shut in
       when: {any: [inside: cellar, inside: coal_hole]}
       do:
-        - sound: {clip: door_slam, at: cellar_door, volume: 3}
+        - sound: {clip: door_slam, at: cellar_door, volume: 2.5}
         - jam: {door: cellar_door, for: 0.2}
         - wait: 1.5
-        - say: That was the draught. The main switch is by the bench.
+        - if: {not: {used: main_switch}}
+          then: [say: That was the draught. The main switch is by the bench.]
 
     - name: the mains
       when: {used: main_switch}
@@ -811,12 +994,11 @@ story:
       when: {visited: coal_hole}
       do:
         - hide: record
-        - say: Only the wind. The hatch has been forced, and there's a bed.
 
     - name: the rules
       when: {knows: rules}
       do:
-        - say: It's very like my writing. I wonder if that bed is still warm.
+        - say: It's very like my writing. Is that bed still warm?
 
     - name: lying down
       when: {used: cot}
@@ -846,29 +1028,64 @@ story:
         - open: {door: sewing_door, angle: 70}
         - say: There's coal under my nails. Days of it.
 
-    - name: the sewing room
-      when: {visited: sewing_room}
-      do:
-        - say: My three dress forms. My box is in the corner, by the candle.
-
     - name: four dress forms
       when: {has: ruth_key}
       do:
         - show: [dummy_d, ruth, music_box]
         - sound: {clip: creak, at: dummy_d, volume: 2}
         - wait: 2
-        - say: That's Ruth's musical box. Along the corridor.
+        - if: {not: {visited: ruth_room}}
+          then: [say: That's Ruth's musical box.]
 
     - name: Ruth's room
       when: {visited: ruth_room}
       do:
         - hide: music_box
-        - say: Her coat is white with frost. It isn't melting.
 
-    - name: Ruth speaks
+    - name: her shoes
       when: {used: ruth}
       do:
+        - sound: {clip: car_pass, volume: 0.5}
+        - say: {speaker: Ruth, text: "My feet are so cold. Dad put my shoes in the spare room."}
+
+    - name: the parcel
+      when: {knows: shoes_in_trunk}
+      do:
+        - sound: {clip: creak, at: spare_door, volume: 2}
+        - say: Wet footmarks. They go out, and down the stairs.
+
+    - name: the man at the window
+      when: {has: shoes}
+      do:
+        - show: [prowler, prowlers_torch, car, ruth_turned]
+        - hide: ruth
+        - jam: {door: ruth_door, for: 0}
+        - sound: {clip: knock_glass, at: morning_window, volume: 2.2}
+        - wait: 0.4
+        - sound: {clip: stinger, volume: 0.5}
+        - wait: 2
+        - flicker: {light: prowlers_torch, for: 0.5, dimmest: 0}
+        - hide: [prowler, prowlers_torch]
+        - show: [snowstorm, screen, screen_glow]
+        - music: {to: tense, for: 3}
+        - say: A man, with a torch. The patient. And Ruth is up there alone.
+
+    - name: her turn to knock
+      when: {refused: ruth_door}
+      do:
+        - music: {to: silence, for: 1}
+        - wait: 1
+        - sound: {clip: knock, at: ruth_door, volume: 0.7}
+        - wait: 2.6
+        - sound: {clip: door_creak, at: ruth_door}
+        - open: {door: ruth_door, angle: 90, for: 1.5}
+        - say: She didn't make me wait.
+
+    - name: Ruth speaks
+      when: {used: ruth_turned}
+      do:
         - controls: look_only
+        - take: shoes
         - say: {speaker: Marian, text: "You could have gone to the farm. It's only a mile."}
         - say: {speaker: Ruth, text: I could see your lamp. I thought you were coming.}
         - wait: 1.5
@@ -876,21 +1093,19 @@ story:
         - say: {speaker: Ruth, text: "What did you get up to?"}
         - wait: 2.5
         - say: {speaker: Ruth, text: "You've still got their band on your wrist, Mum."}
-        - sound: {clip: car_pass, volume: 0.5}
         - flicker: {light: ruth_lamp, for: 1.2, dimmest: 0}
         - fade: {to: black, for: 0.15}
-        - hide: ruth
+        - hide: ruth_turned
         - set: heard_ruth
         - fade: {to: clear, for: 0.6}
         - controls: free
-        - say: The boards are wet where she stood. She was standing on the key.
+        - say: She has left her shoes. She was standing on the key.
 
     - name: the key
       when: {has: front_key}
       do:
-        - show: car
         - sound: {clip: knock, at: front_door, volume: 4}
-        - music: {to: tense, for: 4}
+        - music: {to: tense, for: 12}
         - say: This time I'm going down.
 
     - name: the key turns
@@ -915,7 +1130,7 @@ story:
         - say: {speaker: Ruth, text: "Mum? I stopped knocking at about four."}
         - wait: 1
         - say: {speaker: Ruth, text: That isn't me out there.}
-        - sound: {clip: knock_hard, at: front_door, volume: 3}
+        - sound: {clip: knock_hard, at: front_door, volume: 1.3}
         - hide: [hall_lamp, hall_candle]
         - teleport: {to: hall_middle, fade: 0.4}
         - wait: 2
@@ -935,42 +1150,29 @@ story:
       when: {not: {defeated: visitor}}
       do:
         - set: hunted
-        - show: stair_ruth
-        - hide: [wedge, snowstorm, parlour_moon, study_moon, morning_moon, spare_moon, bath_lamp]
-        - say: {text: Behind me. The kitchen. (Shift to run), wait: false}
-        - sound: {clip: door_slam, at: parlour_door, volume: 2}
+        - if: {not: {inside: stair_foot}}
+          then: [show: [stair_ruth, stair_glow]]
+        - show: [bar_north, bar_middle, bar_south, bath_lamp]
+        - hide: [wedge, dummy_a, dummy_b, dummy_c, snowstorm, screen, screen_glow, corridor_candle]
+        - hide: [passage_candle, parlour_moon, study_moon, morning_moon, spare_moon]
+        - say: {text: Behind me. (Shift to run), wait: false}
+        - sound: {clip: door_slam, at: parlour_door}
         - together:
             - jam: {door: parlour_door, for: 0.2}
             - jam: {door: study_door, for: 0.2}
             - jam: {door: morning_door, for: 0.2}
-            - jam: {door: serving_door, for: 0.2}
-            - jam: {door: pantry_door, for: 0.2}
+            - jam: {door: dining_door, for: 0.2}
+            - jam: {door: kitchen_door, for: 0.2}
             - jam: {door: ruth_door, for: 0.2}
             - jam: {door: spare_door, for: 0.2}
-            - jam: {door: bathroom_door, for: 0.2}
-            - jam: {door: sewing_door, for: 0.2}
             - open: {door: baize_door, angle: -100}
-            - open: {door: kitchen_door, angle: 100}
+            - open: {door: serving_door, angle: 90}
+            - open: {door: hatch_door, angle: -100}
+            - open: {door: pantry_door, angle: -90}
+            - open: {door: bathroom_door, angle: 90}
+            - open: {door: between_door, angle: 90}
+            - open: {door: sewing_door, angle: 90}
             - open: {door: bedroom_door, angle: 100}
-
-    - name: the back stairs
-      when: {inside: kitchen}
-      do:
-        - sound: {clip: door_slam, at: back_door, volume: 2}
-        - open: {door: back_door, angle: -90, for: 0.3}
-        - say: The back stairs. Through the scullery.
-
-    # However far ahead she is, he is at the foot of the stairs when the top door sticks.
-    - name: the top door
-      when: {inside: back_landing}
-      do:
-        - wake: {chaser: visitor, at: stair_foot}
-        - hide: [headlamps, glare, stair_ruth]
-        - sound: {clip: door_rattle, at: top_door, volume: 2}
-        - wait: 2
-        - open: {door: top_door, angle: 90, for: 0.3}
-        - flicker: {light: corridor_lamp, for: 0.5}
-        - say: My room. The far end. It has a bolt.
 
     - name: the last room
       when: {all: [inside: refuge, not: {flag: taken}, not: {defeated: visitor}]}
@@ -980,7 +1182,7 @@ story:
         - sleep: visitor
         - hide: visitor
         - music: {to: silence, for: 0.5}
-        - sound: door_slam
+        - sound: {clip: door_slam, volume: 0.6}
         - together: [jam: {door: bedroom_door, for: 0.2}, teleport: {to: at_bay, fade: 0.3}]
         - sound: bolt
         - controls: look_only
@@ -999,7 +1201,7 @@ story:
         - wake: {chaser: visitor, at: outside_bedroom}
         - sleep: visitor
         - music: tense
-        - sound: {clip: door_slam, at: bedroom_door, volume: 2}
+        - sound: {clip: door_slam, at: bedroom_door, volume: 1.4}
         - open: {door: bedroom_door, angle: 110, for: 0.3}
         - controls: free
         - say: {speaker: The man, text: "Give that here, love. Come on. It's perishing."}
@@ -1012,6 +1214,43 @@ story:
         - wait: 5
         - set: taken
 
+  # ---- The way the house sends her. The spine waits only for the bedroom, however she gets there.
+  the_chase:
+    - name: not the kitchen
+      when: {all: [flag: hunted, inside: passage]}
+      do:
+        - sound: {clip: door_rattle, at: kitchen_door}
+        - say: Left. The pantry.
+
+    - name: the back stairs
+      when: {inside: kitchen}
+      do:
+        - sound: {clip: door_slam, at: back_door}
+        - open: {door: back_door, angle: -90, for: 0.3}
+        - say: The back stairs.
+
+    # However far ahead she is, he is in the scullery when the top door sticks.
+    - name: the top door
+      when: {all: [inside: back_landing, not: {flag: taken}]}
+      do:
+        - wake: {chaser: visitor, at: at_her_heels}
+        - hide: [headlamps, glare, stair_ruth, stair_glow]
+        - sound: {clip: door_rattle, at: top_door}
+        - wait: 2
+        - open: {door: top_door, angle: 90, for: 0.3}
+        - if: {not: {any: [flag: taken, defeated: visitor]}}
+          then: [say: Through the bathroom. My room has a bolt.]
+
+  shut_out:
+    - name: on the step herself
+      when: {all: [flag: hunted, inside: in_the_snow, not: {flag: taken}, not: {defeated: visitor}]}
+      do:
+        - sound: {clip: door_slam, at: front_door}
+        - wake: {chaser: visitor, at: on_the_step}
+        - jam: {door: front_door, for: 0.2}
+        - sound: {clip: bolt, at: front_door, volume: 2}
+        - say: Somebody has bolted it.
+
   # ---- The two ways out of the house
   shooting_him:
     - name: he falls
@@ -1019,8 +1258,9 @@ story:
       do:
         - controls: locked
         - music: {to: silence, for: 0.2}
-        - muffle: {amount: 0.9, for: 0.2}
-        - face: {thing: visitor, for: 1.5}
+        - together:
+            - face: {thing: visitor, for: 1.5}
+            - [wait: 0.6, muffle: {amount: 0.9, for: 0.4}]  # once the shot has rung out
         - wait: 1.5
         - say: He has my slippers in his pocket.
         - fade: {to: black, for: 2.5}
@@ -1034,6 +1274,7 @@ story:
         - if: {flag: cornered}
           then: [set: taken]
           else:
+            - set: sleeve
             - sleep: visitor
             - music: chase
             - sound: gasp
@@ -1087,8 +1328,9 @@ story:
             - sound: stinger_soft
             - wait: 1.8
             - flicker: {light: lantern, for: 0.4, dimmest: 0}
-            - say: {text: "Ruth? Stay there. I'll find the key.", wait: false}
-        - hide: window_ruth
+            - if: {not: {knows: missing_patient}}
+              then: [say: {text: "Ruth? Stay there. I'll find the key.", wait: false}]
+        - hide: [window_ruth, window_glow]
 
   outside_the_study:
     - name: it was not there before
@@ -1100,9 +1342,11 @@ story:
       when: {any: [sees: cellar_ruth, visited: coal_hole]}
       do:
         - if: {inside: cellar}
-          then: [sound: stinger, flicker: {light: cellar_bulb, for: 0.8, dimmest: 0}]
+          then:
+            - sound: {clip: stinger, volume: 0.7}
+            - flicker: {light: cellar_bulb, for: 0.8, dimmest: 0}
         - hide: cellar_ruth
-        - sound: {clip: knock_soft, at: coal_door, volume: 2}
+        - sound: {clip: knock_soft, at: coal_door, volume: 2.6}
 
   under_the_sheet:
     - name: the fourth form
@@ -1128,9 +1372,45 @@ story:
   a_wasted_shot:
     - name: the noise
       when: fired
-      if: {not: {exists: visitor}}
+      if: {not: {any: [exists: visitor, flag: hunted]}}
       do:
         - say: God forgive me, the plaster.
+
+  # ---- Said only to a player who is still there to see it
+  laid_for_three:
+    - when: {visited: dining_room}
+      delay: 1
+      do:
+        - if: {all: [inside: dining_room, not: {visited: passage}]}
+          then: [say: "I didn't lay this table."]
+
+  one_plate:
+    - when: {visited: kitchen}
+      delay: 1.5
+      do:
+        - if: {all: [inside: kitchen, not: {knows: key_in_clock}]}
+          then: [say: "One plate, washed. And a note in Tom's writing."]
+
+  the_way_in:
+    - when: {visited: coal_hole}
+      delay: 1.5
+      do:
+        - if: {all: [inside: coal_hole, not: {knows: rules}]}
+          then: [say: "Only the wind. The hatch has been forced, and there's a bed."]
+
+  three_forms:
+    - when: {visited: sewing_room}
+      delay: 1.5
+      do:
+        - if: {all: [inside: sewing_room, not: {open: sewing_box}]}
+          then: [say: "My three dress forms. My box is in the corner, by the candle."]
+
+  frost:
+    - when: {visited: ruth_room}
+      delay: 1.5
+      do:
+        - if: {all: [inside: ruth_room, not: {used: ruth}]}
+          then: [say: "Her coat is white with frost. It isn't melting."]
 
   # ---- After eighty seconds without progress, she reminds herself where she was going
   time_passing:
@@ -1157,14 +1437,41 @@ story:
           then:
             - say: Tom leaves his notes on the kitchen table. Through the dining room.
             - goto: to the kitchen
-    - name: to the desk
+    - name: to the clock
+      when: {any: [knows: key_in_pantry, count: {counter: lost, is: 8}]}
+      do:
+        - reset: lost
+        - if: {not: {knows: key_in_pantry}}
+          then:
+            - say: The study key is in the hall clock.
+            - goto: to the clock
+    - name: to the peaches
+      when: {any: [has: study_key, count: {counter: lost, is: 8}]}
+      do:
+        - reset: lost
+        - if: {not: {has: study_key}}
+          then:
+            - say: The peaches are in the pantry, off the kitchen.
+            - goto: to the peaches
+    - name: to the study
+      when: {any: [knows: inquest, count: {counter: lost, is: 8}]}
+      do:
+        - reset: lost
+        - if: {not: {knows: inquest}}
+          then:
+            - if: {exists: wrong_side}
+              then: [say: "I shall have to keep knocking."]
+              else: [say: "The study is beside the clock. There will be something on his desk."]
+            - goto: to the study
+    - name: to the drawer
       when: {any: [has: revolver, count: {counter: lost, is: 8}]}
       do:
         - reset: lost
         - if: {not: {has: revolver}}
           then:
-            - say: The hall clock, then the study beside it, then the drawer of his desk.
-            - goto: to the desk
+            - if: {flag: remembered}
+              then: [say: The drawer of his desk.]
+            - goto: to the drawer
     - name: to the cellar
       when: {any: [visited: cellar, count: {counter: lost, is: 8}]}
       do:
@@ -1194,6 +1501,24 @@ story:
               then: [say: Ruth's room is past the landing. I have to speak to her.]
               else: [say: "Her key is in my sewing box, next door to the bathroom."]
             - goto: to Ruth
+    - name: to the shoes
+      when: {any: [has: shoes, count: {counter: lost, is: 8}]}
+      do:
+        - reset: lost
+        - if: {not: {has: shoes}}
+          then:
+            - if: {knows: shoes_in_trunk}
+              then: [say: "The trunk. The morning room is off the hall, past the telephone."]
+              else: [say: "Tom's cupboard, in the spare room across from Ruth's."]
+            - goto: to the shoes
+    - name: back to Ruth
+      when: {any: [used: ruth_turned, count: {counter: lost, is: 8}]}
+      do:
+        - reset: lost
+        - if: {not: {used: ruth_turned}}
+          then:
+            - say: She's waiting upstairs for her shoes.
+            - goto: back to Ruth
     - name: down again
       when: {any: [flag: key_turned, count: {counter: lost, is: 8}]}
       do:

@@ -2,6 +2,7 @@
 sky: snow
 ambient: "#2c3648"
 ambience: ward
+ambience_volume: 0.6
 
 rooms:
   ward: {from: [0, 0], to: [9, 6], height: 3.4, style: hospital}

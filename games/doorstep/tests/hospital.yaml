@@ -6,7 +6,15 @@
 - use: toms_list
 - use: wedge
 - use: clock
-- go: doormat_zone
+- until: {exists: wedge}
+- use: dining_guest
+- use: peaches
+- until: {exists: wrong_side}
+- repeat: 3
+  do: [use: wrong_side]
+- look: pantry_ruth
+- until: {open: pantry_door}
+- use: wedge
 - use: study_door
 - use: inquest
 - hold: {use: true}             # puts the report down
@@ -18,12 +26,18 @@
 - use: rules
 - use: cot
 - until: {open: sewing_door}
-- go: sewing_box
 - use: sewing_box
 - use: ruths_key
-- go: {to: [12.7, 3, 4]}
 - use: ruth_door
 - use: ruth
+- use: toms_cupboard
+- use: parcel
+- use: television
+- use: toms_trunk
+- use: ruths_shoes
+- use: ruth_door
+- until: {open: ruth_door}
+- use: ruth_turned
 - until: {flag: heard_ruth}
 - use: front_door_key
 - use: front_door
@@ -34,9 +48,7 @@
 - until: {awake: visitor}
 - screenshot: front_door
 - until: {flag: hunted}
-- go: {to: passage, run: true}
 - go: {to: kitchen, run: true}
-- go: {to: scullery, run: true}
 - go: {to: back_landing, run: true}
 - until: {open: top_door}
 - go: {to: refuge, run: true}

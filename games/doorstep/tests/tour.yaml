@@ -20,7 +20,7 @@
 - screenshot: hall
 - wait: 8
 - use: front_door
-- wait: 14.5
+- wait: 12
 - screenshot: garden
 - until: {open: parlour_door}
 - go: {to: [4.6, 0, 12.2]}
@@ -53,7 +53,25 @@
 - screenshot: morning_room
 - use: vicars_letter
 - use: clock
-- go: doormat_zone
+- screenshot: in_the_clock
+- until: {exists: wedge}
+- go: {to: [4.5, 0, 8]}
+- look: dining_guest
+- screenshot: the_guest
+- use: dining_guest
+- go: {to: [4.4, 0, 1.7]}
+- look: peaches
+- screenshot: peaches
+- use: peaches
+- until: {exists: wrong_side}
+- wait: 1
+- screenshot: shut_in
+- repeat: 3
+  do: [use: wrong_side]
+- look: pantry_ruth
+- screenshot: not_alone
+- until: {open: pantry_door}
+- use: wedge
 - use: study_door
 - go: {to: [12.2, 0, 13.2]}
 - look: study_candle
@@ -61,12 +79,18 @@
 - use: inquest
 - screenshot: inquest
 - hold: {use: true}             # puts the report down
+- go: {to: [13, 0, 12.2]}
+- look: study_hearth
+- screenshot: the_fire
 - use: desk
 - use: revolver
 - go: study_door
 - look: hall_dummy
 - screenshot: outside_the_study
 - use: cellar_door
+- go: {to: [13.5, 0, -3.4]}
+- look: steps_candle
+- screenshot: cellar_head
 - go: {to: [12.2, 0, -3.3]}
 - look: steps_candle
 - screenshot: cellar_steps
@@ -114,6 +138,26 @@
 - screenshot: ruth_room
 - use: diary
 - use: ruth
+- use: toms_cupboard
+- look: parcel
+- screenshot: the_parcel
+- use: parcel
+- look: spare_feet
+- screenshot: wet_feet
+- go: {to: [12.1, 0, 6.3]}
+- look: television
+- screenshot: snow
+- use: television
+- use: toms_trunk
+- use: ruths_shoes
+- look: prowler
+- screenshot: prowler
+- use: ruth_door
+- until: {open: ruth_door}
+- go: {to: [13.2, 3, 6.6]}
+- look: ruth_turned
+- screenshot: turned_round
+- use: ruth_turned
 - until: {flag: heard_ruth}
 - wait: 1
 - look: front_door_key
@@ -123,18 +167,27 @@
 - until: {flag: ringing}
 - use: telephone
 - until: {flag: hunted}
+- save: hunted
 - look: stair_ruth
 - screenshot: not_the_stairs
+- load: hunted
 - look: baize_door
 - screenshot: the_way_out
-- go: {to: passage, run: true}
+- go: {to: [8.6, 0, 4], run: true}
+- look: serving_door
+- screenshot: not_the_kitchen
+- go: {to: [5.2, 0, 4], run: true}
+- look: hatch_door
+- screenshot: through_the_pantry
 - go: {to: kitchen, run: true}
 - go: {to: [14.9, 0, -0.9], run: true}
 - look: back_lamp
 - screenshot: back_stairs
-- go: {to: back_landing, run: true}
+- go: {to: [15.3, 3, 4.3], run: true}
+- look: back_door
+- screenshot: back_landing
 - until: {open: top_door}
-- go: {to: [12.5, 3, 4], run: true}
+- go: {to: [11, 3, 4], run: true}
 - look: corridor_window
 - screenshot: the_far_end
 - go: {to: refuge, run: true}

@@ -32,7 +32,15 @@
 - expect: {all: [locked: cellar_door, jammed: back_door]}
 - use: toms_list
 - use: {thing: clock, run: true}  # the long way round, with the chair still wedged
-- go: doormat_zone
+- until: {exists: wedge}
+- use: dining_guest
+- use: peaches
+- until: {exists: wrong_side}
+- repeat: 3
+  do: [use: wrong_side]
+- look: pantry_ruth
+- until: {open: pantry_door}
+- use: wedge
 - use: study_door
 - use: desk
 - expect: {not: {open: desk}}
@@ -49,11 +57,9 @@
 - expect: {not: {has: round}}
 
 - use: cellar_door
-- go: {to: [6, -3, 2.6]}
 - use: coal_door
 - expect: {not: {open: coal_door}}
 - use: main_switch
-- go: {to: [6, -3, 2.6]}
 - use: coal_door
 - use: main_switch                # and off again
 - use: cot
@@ -63,11 +69,18 @@
 - until: {open: sewing_door}
 - use: front_door                 # still no key
 - expect: {not: {flag: key_turned}}
-- go: sewing_box
 - use: sewing_box
 - use: ruths_key
 - use: ruth_door
 - use: ruth
+- use: toms_cupboard
+- use: parcel
+- use: television
+- use: toms_trunk
+- use: ruths_shoes
+- use: ruth_door
+- until: {open: ruth_door}
+- use: ruth_turned
 - until: {flag: heard_ruth}
 - use: front_door_key
 - use: front_door

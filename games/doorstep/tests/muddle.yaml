@@ -1,0 +1,78 @@
+# Dawdles until every reminder has spoken, shuts doors behind her, and fires during scenes.
+- use: lantern
+- wait: 85
+- use: front_door
+- until: {open: parlour_door}
+- use: newspaper
+- wait: 85
+- use: peaches                  # before she knows what is under them
+- expect: {not: {has: study_key}}
+- use: toms_list
+- use: wedge
+- wait: 85
+- use: clock
+- go: {to: passage, run: true}  # through the door before it can be wedged again
+- wait: 85
+
+- use: peaches
+- until: {exists: wrong_side}
+- use: hatch_door
+- wait: 85
+- repeat: 4                     # she never turns round
+  do: [use: wrong_side]
+- until: {open: pantry_door}
+- use: pantry_door
+- expect: {open: pantry_door}
+- use: inquest
+- hold: {for: 75}               # a slow reader
+- hold: {use: true}
+- hold: {for: 20}
+- expect: {count: {counter: lost, at_most: 2}}
+- wait: 85
+- use: desk
+- use: revolver
+- wait: 85
+
+# She shuts herself in the coal hole with the power off.
+- use: cellar_door
+- use: main_switch
+- use: coal_door
+- use: main_switch
+- go: {to: [3.3, -3, 3]}
+- use: coal_door
+- expect: {not: {any: [open: coal_door, flag: power]}}
+- use: coal_door
+- expect: {open: coal_door}
+- wait: 85
+- use: rules
+- use: cot
+- until: {open: sewing_door}
+- wait: 85
+- use: toms_cupboard
+- use: toms_trunk
+- expect: {not: {any: [open: toms_cupboard, open: toms_trunk]}}
+- use: sewing_box
+- use: ruths_key
+- use: ruth
+- wait: 85
+- use: toms_cupboard
+- use: parcel
+- use: toms_trunk               # with the television still on
+- expect: {not: {open: toms_trunk}}
+- use: television
+- use: toms_trunk
+- use: ruths_shoes
+- shoot: prowler
+- wait: 85
+- use: ruth_door
+- until: {open: ruth_door}
+- use: ruth_turned
+- shoot: ruth_turned
+- until: {flag: heard_ruth}
+- wait: 85
+- use: front_door_key
+- use: front_door
+- shoot: front_door
+- until: {flag: ringing}
+- use: telephone
+- until: {ending: padded_room}
