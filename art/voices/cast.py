@@ -33,8 +33,8 @@ SPEAKERS = {
     "nell": Speaker("slt", 1.42, "speed 1.24 pitch 170"),
 }
 
-# Calls in which the telephone itself says nothing, and how many seconds they stay open.
-OPEN_LINES = {"line_dropped": 21.5, "line_held": 240.0}
+# Loops of a telephone line on which nobody speaks, and their lengths in seconds.
+OPEN_LINES = {"open_line": 6.0}
 
 SQUEEZE = "compand 0.01,0.15 -60,-60,-35,-20,0,-9"
 

@@ -64,7 +64,7 @@ def line_noise(medium: Medium, length: int, rng: np.random.Generator) -> Signal:
 
 def open_line(medium: Medium, seconds: float, seed: int) -> Signal:
     noise = line_noise(medium, int(seconds * RATE), np.random.default_rng(seed))
-    noise = treat(noise, f"sinc {medium.band_hz} fade 0.03 reverse fade 0.3 reverse")
+    noise = treat(noise, f"sinc {medium.band_hz}")
     return noise / noise.std() * 10 ** (OPEN_LINE_DB / 20)
 
 

@@ -199,7 +199,8 @@ std::string write_manual(const Vocabulary& vocabulary) {
   manual.record<Step>("Step");
   manual.record<Teletype::Entry>("Terminal line");
   manual.things(vocabulary.things);
-  manual.family("Conditions", "What is true now.", vocabulary.conditions);
+  manual.family("Conditions", "What is true now. Plain `true` and `false` are conditions too.",
+                vocabulary.conditions);
   manual.family("Events", "They count only while their step listens.", vocabulary.triggers);
   manual.family("Actions", "One that takes time holds up the next.", vocabulary.actions);
   manual.family("Walkthrough steps", "A file in `tests/` is a list of these.", order_kinds());

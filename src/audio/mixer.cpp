@@ -23,7 +23,7 @@ float distance_gain(float distance_m, float range_m) {
 
 Voice::Tone muffled(Voice::Tone tone, const State& state) {
   const float muffle = state.mix.muffle.linear();
-  tone.treble *= std::pow(0.002F, muffle);
+  tone.treble *= std::pow(0.004F, muffle);
   tone.gain *= 1 - 0.3F * muffle;
   return tone;
 }

@@ -1,6 +1,6 @@
 #include "audio/voice.hpp"
 
-#include <AL/efx.h>
+#include <AL/alext.h>
 
 #include <algorithm>
 
@@ -25,6 +25,8 @@ Voice::Voice() {
   alGenSources(1, &source_);
   alSourcef(source_, AL_ROLLOFF_FACTOR, 0);  // The mixer applies distance itself.
   alSourcef(source_, AL_MAX_GAIN, loudest);
+  // The last resampler is the best. The default one adds a whine to low-rate voices.
+  alSourcei(source_, AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
   alGenFilters(1, &filter_);
   alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
 }

@@ -131,7 +131,9 @@ void go(Pilot& pilot, const Thing& place, bool hurried) {
     std::vector<Stand> result;
     for (const vec3 feet : ring_round(view, box, 0.7F)) {
       const vec3 eye = feet + up * eye_height_m(false);
-      if (view.space().reaches(Ray::between(eye, box.centre()), {.ignored = {place.id}}))
+      const Ray ray = Ray::between(eye, box.centre());
+      if (view.space().reaches({eye, ray.direction, box.entry(ray).value_or(0)},
+                               {.ignored = {place.id}}))
         result.push_back({feet});
     }
     return result;

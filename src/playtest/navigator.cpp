@@ -105,7 +105,7 @@ std::string Navigator::explain_no_way() const {
     return fmt::format("the way is barred by `{}`{}{}", owner.name, cause.empty() ? "" : ", which ",
                        cause);
   }
-  return "no way leads there";
+  return "it is out of reach: no way leads there";
 }
 
 Navigator::Leg Navigator::follow(const Route& route) {

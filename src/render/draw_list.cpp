@@ -66,6 +66,7 @@ void DrawList::share_with_neighbours(Drawn& drawn) const {
     const Pose way = doorway(drawn.stage, other);
     if (glm::distance(way.position, vec3(drawn.matrix[3])) > joint_doorway.size().x) continue;
     drawn.cells.push_back(cells_at(other, way.to_outer(just_beyond)).front());
+    drawn.atmosphere = &scene_.atmosphere();
   }
 }
 

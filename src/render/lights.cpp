@@ -71,21 +71,23 @@ bool ActiveLight::reaches(const Drawn& drawn) const {
           std::ranges::any_of(drawn.cells, [&](std::size_t cell) { return shines_into(cell); }));
 }
 
-std::vector<ActiveLight> find_lights(const Scene& scene, const DrawList& list,
-                                     std::span<const Drawn* const> visible) {
-  std::vector<ActiveLight> lights;
+Lights find_lights(const Scene& scene, const DrawList& list,
+                   std::span<const Drawn* const> visible) {
+  constexpr float waiting_within_m = 8;  // Of the edge of a light's range.
+  Lights lights;
   const auto add_stage = [&](const Stage& stage, const mat4& frame, std::size_t index) {
     for (const Lighting& source : stage.lights) {
       const vec3 position = transformed(frame, source.light.position);
       const auto in_range = [&](const Drawn* drawn) {
         return drawn->bounds.distance_to(position) < source.light.range_m;
       };
-      if (std::ranges::none_of(visible, in_range)) continue;
+      const bool is_near =
+          glm::distance(position, scene.eye.position) < source.light.range_m + waiting_within_m;
+      if (!is_near && std::ranges::none_of(visible, in_range)) continue;
       ActiveLight active = activate(source, frame, index, list);
-      if (std::ranges::any_of(visible,
-                              [&](const Drawn* drawn) { return active.reaches(*drawn); })) {
-        lights.push_back(std::move(active));
-      }
+      const auto is_reached = [&](const Drawn* drawn) { return active.reaches(*drawn); };
+      const bool shines = !stage.is_shut_off && std::ranges::any_of(visible, is_reached);
+      (shines ? lights.shining : lights.waiting).push_back(std::move(active));
     }
   };
   add_stage(scene.hands, scene.eye.matrix(), 0);
@@ -93,10 +95,12 @@ std::vector<ActiveLight> find_lights(const Scene& scene, const DrawList& list,
     add_stage(scene.stages[i], scene.stages[i].frame.matrix(), i);
   }
   const std::size_t eye_cell = list.cells_at(0, scene.eye.position).front();
-  std::ranges::stable_sort(lights, {}, [&](const ActiveLight& active) {
-    return std::pair(!active.shines_into(eye_cell),
-                     glm::distance(active.light.position, scene.eye.position));
-  });
+  for (auto* group : {&lights.shining, &lights.waiting}) {
+    std::ranges::stable_sort(*group, {}, [&](const ActiveLight& active) {
+      return std::pair(!active.shines_into(eye_cell),
+                       glm::distance(active.light.position, scene.eye.position));
+    });
+  }
   return lights;
 }
 

@@ -27,14 +27,17 @@ struct ActiveLight {
 
   bool shines_into(std::size_t cell) const;
 
-  /// How its room throws its light onto a thing: 1 from all sides, -1 only onto the side that faces
-  /// it, as with a door, and 0 not at all.
+  /// How its room throws its light onto a thing: 1 from all sides, -1 only where it shines, as
+  /// with a door, and 0 not at all.
   float bounce_on(const Drawn& drawn) const;
   bool reaches(const Drawn& drawn) const;
 };
 
-/// The lights that reach something visible, those that matter most first.
-std::vector<ActiveLight> find_lights(const Scene& scene, const DrawList& list,
-                                     std::span<const Drawn* const> visible);
+struct Lights {
+  std::vector<ActiveLight> shining;  ///< On something visible, those that matter most first.
+  std::vector<ActiveLight> waiting;  ///< Near, but behind a door or a corner.
+};
+
+Lights find_lights(const Scene& scene, const DrawList& list, std::span<const Drawn* const> visible);
 
 }  // namespace creak

@@ -16,7 +16,7 @@ mat4 view_projection_of(const Scene& scene, glm::ivec2 size);
 struct FrameCounts {
   int models = 0;
   int lights = 0;
-  int shadow_faces = 0;  ///< Those that had to be drawn again.
+  int shadow_faces = 0;  ///< Those that the picture needed drawn again.
 };
 
 /// Draws scenes. It needs a current OpenGL 3.3 context for as long as it lives.

@@ -50,19 +50,29 @@ ShadowAtlas::ShadowAtlas(const Quality& quality)
   glReadBuffer(GL_NONE);
 }
 
-int ShadowAtlas::update(std::vector<ActiveLight>& lights, const DrawList& list) {
-  lights.resize(std::min(lights.size(), most_lights));
+int ShadowAtlas::update(Lights& lights, const DrawList& list) {
+  auto& [shining, waiting] = lights;
+  shining.resize(std::min(shining.size(), most_lights));
+  waiting.resize(std::min(waiting.size(), most_lights - shining.size()));
   ++frame_;
   for (Slot& slot : slots_) {
-    if (slot.key && std::ranges::count(lights, *slot.key, &ActiveLight::key) > 0)
-      slot.used_in_frame = frame_;
+    for (const auto* group : {&shining, &waiting}) {
+      if (slot.key && std::ranges::count(*group, *slot.key, &ActiveLight::key) > 0)
+        slot.used_in_frame = frame_;
+    }
   }
   int drawn = 0;
-  for (ActiveLight& active : lights) {
+  for (ActiveLight& active : shining) {
     const std::size_t slot = claim(active.key);
     active.tile = vec4(viewport(active, 0, slot)) / vec4(size_, size_);
     for (std::size_t face = 0; face < active.faces.size(); ++face)
       drawn += refresh(active, face, slot, list) ? 1 : 0;
+  }
+  if (!waiting.empty()) {
+    const ActiveLight& next = waiting[static_cast<std::size_t>(frame_) % waiting.size()];
+    for (std::size_t face = 0; face < next.faces.size(); ++face) {
+      if (refresh(next, face, claim(next.key), list)) break;
+    }
   }
   return drawn;
 }

@@ -14,9 +14,10 @@ class ShadowAtlas {
 
   explicit ShadowAtlas(const Quality& quality);
 
-  /// Gives each light its tile, and drops those that there is no room for. Returns how many faces
-  /// had to be drawn.
-  int update(std::vector<ActiveLight>& lights, const DrawList& list);
+  /// Gives each shining light its tile, and drops those that there is no room for. Waiting lights
+  /// get one face a frame between them, so that opening a door finds its shadows ready. Returns how
+  /// many faces the shining ones needed drawn.
+  int update(Lights& lights, const DrawList& list);
 
   const gl::Texture& texture() const { return texture_; }
   vec2 texel() const { return 1.0F / vec2(size_); }

@@ -69,7 +69,7 @@ void SurfacePass::draw(const Drawn& drawn, std::span<const ActiveLight> lights, 
     program_.set("u_normal_matrix", glm::transpose(glm::inverse(matrix)));
     program_.set("u_uv_scale", material.uv_scale);
     program_.set("u_colour", material.colour * drawn.actor->tint);
-    program_.set("u_emission", material.emission * drawn.actor->glow);
+    program_.set("u_emission", material.emission * drawn.actor->glow * drawn.actor->glow_tint);
     program_.set("u_finish", vec2(material.roughness, material.metallic));
     gl::bind(*mesh.colour, colour_unit);
     gl::bind(*mesh.surface, surface_unit);

@@ -11,7 +11,7 @@ struct WorldPass::Frame {
   std::vector<Window> windows = list.windows(0, scene.eye.position, view_projection);
   std::vector<const Drawn*> visible =
       list.visible(windows, scene.eye.position, view_projection, infinity);
-  std::vector<ActiveLight> lights = find_lights(scene, list, visible);
+  Lights lights = find_lights(scene, list, visible);
 };
 
 WorldPass::WorldPass(const Library& library, const Quality& quality)
@@ -34,7 +34,7 @@ FrameCounts WorldPass::draw(const Scene& scene, const mat4& view_projection,
   draw_neighbours(frame, target.size());
   draw_stage(frame, 0);
   glDisable(GL_DEPTH_TEST);
-  return {static_cast<int>(frame.visible.size()), static_cast<int>(frame.lights.size()),
+  return {static_cast<int>(frame.visible.size()), static_cast<int>(frame.lights.shining.size()),
           shadow_faces};
 }
 
@@ -51,7 +51,7 @@ void WorldPass::draw_stage(const Frame& frame, std::size_t stage) {
   glEnable(GL_CLIP_DISTANCE0);
   surfaces_.begin(frame.scene, frame.view_projection, shadows_);
   const auto draw_one = [&](const Drawn& drawn) {
-    surfaces_.draw(drawn, frame.lights, frame.list.clip_plane(drawn, 0));
+    surfaces_.draw(drawn, frame.lights.shining, frame.list.clip_plane(drawn, 0));
   };
   if (stage == 0) std::ranges::for_each(frame.list.held(), draw_one);
   for (const Drawn* drawn : frame.visible) {

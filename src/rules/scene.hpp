@@ -23,6 +23,7 @@ struct Actor {
   Posture posture;
   float glow = 1;  ///< Scales the model's emission.
   vec3 tint{1};
+  vec3 glow_tint{1};
   std::optional<std::size_t> cell;
   bool straddles_joint = false;  ///< It shows from the other side too, as a door there does.
 };

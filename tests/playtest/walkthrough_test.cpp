@@ -10,8 +10,8 @@ using testing::HasSubstr;
 TEST(Walkthrough, AFailedStepNamesItsLineAndWhatWasFoundInstead) {
   Trial trial(one_level(two_rooms()));
   EXPECT_EQ(trial.attempt("- wait: 1\n- expect: {all: [open: door, has: key]}"),
-            "steps:2:3: `expect: {all: [{open: door}, {has: key}]}` failed: found item `key`: 0, "
-            "`door` open: no. "
+            "steps:2:3: `expect: {all: [{open: door}, {has: key}]}` failed: found `door` open: no, "
+            "item `key`: 0. "
             "At 1.0 s the player is in `near` of level `here`, at [0.0, 0.0, 2.0].");
 }
 

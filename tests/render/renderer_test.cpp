@@ -59,6 +59,7 @@ TEST(Picture, NoLightComesThroughAWallOrAShutDoor) {
                 "  lamp: {type: light, at: [0, 1.5, -1], brightness: 20, lit: {flag: a}}", 3)));
   const Image dark = camera.picture();
   camera.trial.session().play().set(camera.trial.game().flags.find("a")->var, true);
+
   EXPECT_EQ(difference(dark, camera.picture()), 0);
   camera.trial.play("[use: door, go: start, look: door]");
   EXPECT_GT(difference(dark, camera.picture()), 0.1);
@@ -103,9 +104,13 @@ TEST(Picture, CrossingAJointChangesNothingAndRedrawsNoShadow) {
                         ++crossings;
                         Session earlier(session.game);
                         earlier.restore(before);
-                        const Image last = camera.display.capture(earlier.view());
+                        Scene scene = compose_scene(earlier.view());
+                        scene.eye = camera.trial.scene().eye.carried_by(scene.stages.back().frame);
+                        camera.display.begin();
+                        const Image last = camera.display.capture(scene);
                         EXPECT_EQ(camera.counts().shadow_faces, 0);
-                        EXPECT_LT(difference(last, camera.picture()), 0.05);
+                        EXPECT_LT(difference(last, camera.display.capture(camera.trial.scene())),
+                                  0.002);
                       }
                       before = session.state;
                     }});

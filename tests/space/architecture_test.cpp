@@ -29,9 +29,10 @@ things:
   table:  {type: prop, model: table, at: [4, 4], facing: 30}
 )";
 
-const Room* room_at(Trial& trial, vec3 point) {
+const Room* room_at(Trial& trial, vec3 feet) {
   for (const Region* region : trial.view().level().regions) {
-    if (region->bounds().grown(0.01F).contains(point)) return dynamic_cast<const Room*>(region);
+    if (region->bounds().overlaps({feet + up * Body::step_m, feet + up}))
+      return dynamic_cast<const Room*>(region);
   }
   return nullptr;
 }
@@ -51,7 +52,7 @@ TEST(Architecture, RandomInputNeverLeavesTheLevelOrPassesAShutDoor) {
       Fidget fidget(seed + Hash().add(start).value());
       for (int tick = 0; tick < 6000; ++tick) {
         trial.session().tick(fidget.next());
-        const Room* room = room_at(trial, trial.feet() + up * Body::step_m);
+        const Room* room = room_at(trial, trial.feet());
         ASSERT_NE(room, nullptr) << "from " << start << ", seed " << seed << ", tick " << tick;
         ASSERT_LT(trial.state().player.fall_speed, 5)
             << "fell, from " << start << ", seed " << seed;

@@ -53,7 +53,7 @@ things:
   nell:      {like: nell, at: [1.15, -22.2], facing: 215, hidden: true}
   gift:      {like: drawing_found, at: [-2.9, 1.45, -20.9], present: {flag: asleep}}
   line_four: {type: phone, atop: table, at: [0.15, -21.85], facing: south, label: Line four,
-              clip: line_held, once: true, rings: {visited: smaller}}
+              hangs_up: false, open_line: open_line, once: true, rings: {visited: smaller}}
 
   log_desk: {type: prop, model: desk, at: [-2.5, -21.5], facing: east}
   glow:     {type: light, at: [-2, 1.1, -21.5], colour: "#7dffa8", range: 3, brightness: 0.5,

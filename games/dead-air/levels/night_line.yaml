@@ -42,9 +42,8 @@ things:
   rug:       {type: prop, model: rug, at: [4, -9.8], scale: 0.8}
   downlight: {like: tube, at: [4.6, -10], brightness: 0.45, lit: {not: {flag: listening}}}
   clock:     {like: clock, at: [3.8, 2.1, -12.9], in: booth}
-  # Its clip is an open line, which ends as the call is dropped below.
   line_four: {type: phone, atop: console, at: [2.2, -9.25], facing: east, label: Line four,
-              clip: line_dropped, once: true, rings: {visited: lobby}}
+              hangs_up: false, open_line: open_line, once: true, rings: {visited: lobby}}
   log:
     type: note
     atop: console
@@ -91,6 +90,7 @@ story:
             speaker: Alan Reed, 1981
             clip: radio_alan_dead_air
             text: No. Nobody there. Dead air. Let's have some music.
+        - hang_up: line_four
         - sound: stinger
         - glitch: {level: full, for: 1}
         - hide: [nell, her_light]

@@ -17,7 +17,7 @@ uniform vec4 u_fog;  // Colour, density.
 
 // For each light:
 //   position, range
-//   colour, how it bounces here: 1 onto every side, -1 onto the side that faces it, or 0
+//   colour, how it bounces here: 1 onto every side, -1 only where it shines, or 0
 //   direction, cosine of its cone's edge
 //   right, whether its shadows are a cube
 //   up, tangent of half a shadow face's angle
@@ -114,11 +114,11 @@ void main() {
     vec3 to_light = -ray / distance_m;
     vec3 arriving = colour.rgb * light_falloff(distance_m, place.w);
     float facing = dot(normal, to_light);
-    float bounces = dot(flat_normal, to_light) > 0.0 ? abs(colour.a) : max(colour.a, 0.0);
+    float unblocked = unshadowed(row, ray, distance_m, flat_normal, place.w);
+    float bounces = colour.a < 0.0 ? unblocked * step(0.0, facing) : colour.a;
     scattered += arriving * (bounces * bounce * min(1.0 - cone.w, 1.0) * (1.0 + 0.4 * facing));
 
-    arriving *= max(facing, 0.0) * light_cone(-dot(to_light, cone.xyz), cone.w) *
-                unshadowed(row, ray, distance_m, flat_normal, place.w);
+    arriving *= max(facing, 0.0) * light_cone(-dot(to_light, cone.xyz), cone.w) * unblocked;
     vec3 halfway = normalize(to_light + to_eye);
     direct += arriving;
     glint += arriving * highlight(normal, halfway, dot(to_light, halfway), roughness);

@@ -42,6 +42,10 @@ class Combined : public Condition {
 }  // namespace
 
 void Codec<Test>::read(const Node& node, Test& value, Reader& reader) {
+  if (node.is_text() && (same_name(node.text, "true") || same_name(node.text, "false"))) {
+    value.condition = std::make_unique<Combined>("", same_name(node.text, "true"));
+    return;
+  }
   const Vocabulary& vocabulary = GameReader::of(reader).vocabulary;
   const auto* event = vocabulary.triggers.kind_of(node);
   if (event != nullptr && vocabulary.conditions.kind_of(node) == nullptr) {

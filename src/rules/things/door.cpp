@@ -101,6 +101,8 @@ void Door::settle(const Play& play) const { play.set(swing_, Tween::still(play.g
 
 void Door::fit(const View& view, std::vector<Panel>& panels) const {
   panels.push_back({id, volume(view), Panel::Stops::everything, material_});
+  // Shut, it is flush with its wall to a body, so that nobody catches on its frame.
+  if (!view.is(open) && !is_moving(view)) panels.push_back({id, opening_.plan().box(half_wall_m)});
 }
 
 void Door::receive(const Play& play, const Intent& intent) const {

@@ -30,6 +30,9 @@ class Lamp {
   /// Its share of its own brightness just now.
   float level(const View& view) const;
   Light light(vec3 position, vec3 direction, float level) const;
+  /// What turns the glow of a model made for warm light into this lamp's.
+  vec3 hue() const { return glm::min(colour_.linear / vec3(1, 0.55F, 0.25F), 1.5F); }
+
   bool has_cone() const { return light_.has_cone(); }
 
  private:

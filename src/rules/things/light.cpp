@@ -38,6 +38,7 @@ class FixedLight : public Prop {
 
   void show(const View& view, Stage& stage) const override {
     Prop::show(view, stage);
+    if (model_ != nullptr) stage.actors.back().glow_tint = lamp.hue();
     const float level = glow(view);
     if (level == 0) return;
     Light light = lamp.light(source_, direction_of(box_.pose.facing_deg, pitch_deg_), level);

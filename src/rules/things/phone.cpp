@@ -19,6 +19,9 @@ class Phone : public Prop {
                "It rings while this holds, until answered. Left out, the call is "
                "always there and it never rings.");
     fields.add("activates", activates_, "Hidden things that answering shows.");
+    fields.add("hangs_up", hangs_up_,
+               "Otherwise the line stays open after the call, until `hang_up`.");
+    fields.add("open_line", open_line_, "Heard meanwhile.").preset("none");
     fields.add("lock", lock_s_, "How long it ignores a second press.").seconds();
     fields.add("ring", ring_, "The loop of its bell.").preset("phone_ring");
     fields.add("dial_tone", dial_tone_, "Heard when nobody is calling.").preset("dial_tone");
@@ -43,14 +46,14 @@ class Phone : public Prop {
     elapsed_s_ = variables.motion(variable("elapsed"), lock_s_);
   }
 
-  /// It hangs up by itself when the call is over.
   void tick(const Play& play) const override {
     const float elapsed_s = play.get(elapsed_s_) + tick_s;
     play.set(elapsed_s_, play.is(in_use) ? elapsed_s : std::min(elapsed_s, lock_s_));
     if (!play.is(in_use)) return;
     if (play.is(has_caller_)) call_.subtitle(play, elapsed_s);
-    if (elapsed_s > (play.is(has_caller_) ? call_.length_s() : dial_tone_s))
-      play.intend(Intent::Verb::release, id);
+    const bool is_over =
+        play.is(has_caller_) ? hangs_up_ && elapsed_s > call_.length_s() : elapsed_s > dial_tone_s;
+    if (is_over) play.intend(Intent::Verb::release, id);
   }
 
   void receive(const Play& play, const Intent& intent) const override {
@@ -61,12 +64,14 @@ class Phone : public Prop {
   void show(const View& view, Stage& stage) const override {
     Prop::show(view, stage);
     Loop loop{.key = stage.key(id), .position = box_.centre(), .range_m = 25, .source = id};
-    if (view.is(in_use) && view.is(has_caller_)) {
+    const bool is_connected = view.is(in_use) && view.is(has_caller_);
+    if (is_connected && view.get(elapsed_s_) < call_.length_s()) {
       loop.key = stage.key(id, 1);
       return call_.sound(loop, view.get(elapsed_s_), stage);
     }
     loop.key = stage.key(id, view.is(in_use) ? 2 : 0);
-    loop.sound = view.is(in_use) ? dial_tone_ : (is_ringing(view) ? ring_ : nullptr);
+    if (is_ringing(view)) loop.sound = ring_;
+    if (view.is(in_use)) loop.sound = is_connected ? open_line_ : dial_tone_;
     if (loop.sound != nullptr) stage.loops.push_back(loop);
   }
 
@@ -101,7 +106,7 @@ class Phone : public Prop {
     }
     const bool connects = !rings_ || is_ringing(play);
     play.set(in_use, true);
-    play.set(has_caller_, connects && !call_.is_empty());
+    play.set(has_caller_, connects && !(hangs_up_ && call_.is_empty()));
     play.set(elapsed_s_, 0.0F);
     emit(play, pickup_sound_);
     if (connects) {
@@ -122,7 +127,9 @@ class Phone : public Prop {
   Recording call_;
   Test rings_;
   std::vector<const Thing*> activates_;
+  bool hangs_up_ = true;
   float lock_s_ = 0.5F;
+  const Sound* open_line_ = nullptr;
   const Sound* ring_ = nullptr;
   const Sound* dial_tone_ = nullptr;
   const Sound* pickup_sound_ = nullptr;
@@ -131,10 +138,27 @@ class Phone : public Prop {
   MotionVar<float> elapsed_s_;
 };
 
+class HangUp : public Action {
+ public:
+  void declare(Fields& fields) override { fields.add("phone", phone_, "Which one.").required(); }
+  void start(const Play& play, Task& /*task*/) const override {
+    phone_->receive(play, {Intent::Verb::release});
+  }
+
+  void access(Access& access) const override {
+    access.changes(phone_->in_use);
+    access.raises.insert({&hung_up_event, phone_->id});
+  }
+
+ private:
+  const Phone* phone_ = nullptr;
+};
+
 }  // namespace
 
 void add_phone(Vocabulary& vocabulary) {
-  vocabulary.things.add<Phone>("phone", "Rings, and plays a call. It hangs up when the call ends.");
+  vocabulary.actions.add<HangUp>("hang_up", "Puts a phone's receiver down.");
+  vocabulary.things.add<Phone>("phone", "Rings, and plays a call.");
   vocabulary.triggers.add<OnThing<Phone>>("hung_up", "A phone's receiver goes down.",
                                           &hung_up_event);
   vocabulary.conditions.add<IsSet<Phone>>("answered", "A phone's call has been taken.", "answered",

@@ -21,8 +21,9 @@ class Zone : public Region {
     constexpr float height_m = 2;
     auto bottom = from_.y ? from_.y : to_.y;
     if (!bottom) {
-      const Room* room = site.room_under({(from_.plan + to_.plan) / 2.0F}, in_, "from");
-      if (room == nullptr) return;
+      const Room* room =
+          in_ != nullptr ? in_ : site.room_under({on_a_floor(site)}, nullptr, "from");
+      if (room == nullptr || !site.require(*room)) return;
       bottom = room->bounds().min.y;
     }
     box_.local = Bounds::spanning(raised(from_.plan, *bottom),
@@ -40,6 +41,16 @@ class Zone : public Region {
   }
 
  private:
+  /// Its middle or, if that is in no room, a point near one of its corners that is.
+  vec2 on_a_floor(const Site& site) const {
+    for (const float share : {0.5F, 0.05F, 0.95F}) {
+      const vec2 point = glm::mix(from_.plan, to_.plan, share);
+      if (std::ranges::any_of(site.rooms,
+                              [&](const Room* room) { return room->plan().covers(point); }))
+        return point;
+    }
+    return from_.plan;
+  }
   void welcome(const Play& play) const override {
     if (once_ && play.is(visited)) return;
     for (const std::string& line : lines_) {

@@ -114,6 +114,15 @@ story: {s: [{when: {hung_up: phone}, do: [set: a]}]}
   EXPECT_TRUE(trial.scene().stages[0].loops.empty());
 }
 
+TEST(Phone, CanBeHeldOpenUntilTheStoryHangsUp) {
+  Trial trial(one_level(
+      open_floor("  phone: {type: phone, at: [0, 1, -1], hangs_up: false}\n"
+                 "story: {s: [{when: {answered: phone}, delay: 20, do: [hang_up: phone]}]}")));
+  EXPECT_EQ(trial.attempt("[use: phone, wait: 19, expect: {in_use: phone}, wait: 1, expect: {not: "
+                          "{in_use: phone}}]"),
+            "");
+}
+
 Files terminal_game() {
   return one_level(open_floor(R"(
   screen:
