@@ -47,16 +47,20 @@ void frames(benchmark::State& state, const char* game, const char* name) {
   GlWindow window({.visible = false});
   Display display(trial.game(), window, Detail::low);
   std::vector<double> times_ms;
+  double worst_ms = 0;  // Of all but the first, with cold shadows too. A late compile shows here.
+  frame_ms(display, trial.view());
   while (state.KeepRunning()) {
     trial.replay(name, {.after_tick = [&](Session& session) {
                    const int phase = session.state.tick % 240;
                    if (phase > 2) return;
                    const double ms = frame_ms(display, session.view());
+                   worst_ms = std::max(worst_ms, ms);
                    if (phase == 2) times_ms.push_back(ms);
                  }});
   }
   state.counters["median_ms"] = quantile(times_ms, 0.5);
   state.counters["p95_ms"] = quantile(times_ms, 0.95);
+  state.counters["worst_ms"] = worst_ms;
 }
 
 /// The states from which the next tick, walking on, crosses a joint. Each segment has 300 models.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <stb/stb_image.h>
+#include <stb/stb_image_resize.h>
 #include <stb/stb_image_write.h>
 
 #include <cstring>
@@ -17,6 +18,15 @@ Image Image::filled(int width, int height, glm::u8vec4 colour) {
   Image image{width, height, {}};
   image.pixels.assign(image.offset(0, height), colour);
   return image;
+}
+
+Image resized(const Image& image, int width, int height) {
+  if (image.width == width && image.height == height) return image;
+  Image result = Image::filled(width, height, image.pixels.front());
+  if (image.pixels.size() == 1) return result;
+  stbir_resize_uint8(&image.pixels[0].x, image.width, image.height, 0, &result.pixels[0].x, width,
+                     height, 0, channels);
+  return result;
 }
 
 Image decode_image(const ImageFile& file) {

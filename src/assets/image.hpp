@@ -30,6 +30,8 @@ struct Image {
   }
 };
 
+Image resized(const Image& image, int width, int height);
+
 /// Both throw `Fault`.
 Image decode_image(const ImageFile& file);
 void write_png(const Path& path, const Image& image);

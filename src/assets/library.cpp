@@ -15,6 +15,12 @@ std::string sound_name(const Path& file) {
   return is_take ? stem.substr(0, end) : stem;
 }
 
+void measure(Sound& sound) {
+  if (sound.length_s > 0) return;
+  for (const Path& take : sound.takes)
+    sound.length_s = std::max(sound.length_s, length_of_sound(take));
+}
+
 }  // namespace
 
 Library::Library(const std::vector<Path>& folders) {
@@ -26,6 +32,7 @@ Library::Library(const std::vector<Path>& folders) {
       images_.add(file.stem().string(), std::make_shared<ImageFile>(ImageFile{file, {}}));
     }
     add_sounds(folder);
+    if (&folder == folders.data()) own_sounds_ = sounds_.size();
   }
 }
 
@@ -52,12 +59,14 @@ const Sound* Library::sound(std::string_view name) {
   const auto index = sounds_.index_of(name);
   if (!index) return nullptr;
   Sound& sound = sounds_[*index];
-  if (std::ranges::count(sounds_in_use_, &sound) == 0) {
-    for (const Path& take : sound.takes)
-      sound.length_s = std::max(sound.length_s, length_of_sound(take));
-    sounds_in_use_.push_back(&sound);
-  }
+  if (*index < own_sounds_) measure(sound);  // That finds a damaged file. The kit's are trusted.
+  if (std::ranges::count(sounds_in_use_, &sound) == 0) sounds_in_use_.push_back(&sound);
   return &sound;
+}
+
+const Sound* Library::timed_sound(std::string_view name) {
+  if (const auto index = sounds_.index_of(name)) measure(sounds_[*index]);
+  return sound(name);
 }
 
 const ImageFile* Library::emblem(std::string_view name) {

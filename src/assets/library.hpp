@@ -21,6 +21,9 @@ class Library {
   const Sound* sound(std::string_view name);
   std::shared_ptr<const ImageFile> image(std::string_view name);
 
+  /// The same, with its `length_s` measured, as is always so for a sound of the first folder.
+  const Sound* timed_sound(std::string_view name);
+
   /// The same for an image that is shown flat, over the picture.
   const ImageFile* emblem(std::string_view name);
   const Sound* find_sound(std::string_view name) const { return sounds_.find(name); }
@@ -42,6 +45,7 @@ class Library {
  private:
   void add_sounds(const Path& folder);
 
+  std::size_t own_sounds_ = 0;
   Named<Path> model_files_;
   Named<Sound> sounds_;
   Named<std::shared_ptr<const ImageFile>> images_;

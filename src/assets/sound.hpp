@@ -11,7 +11,7 @@ namespace creak {
 struct Sound {
   std::string name;
   std::vector<Path> takes;
-  float length_s = 0;  ///< Of the longest take. It is measured when the sound is first asked for.
+  float length_s = 0;  ///< Of the longest take. It is 0 until it has been measured.
 };
 
 /// Interleaved 16-bit samples, mono or stereo.

@@ -16,6 +16,12 @@ Bounds bounds_of(const Actor& actor, const mat4& matrix) {
 
 }  // namespace
 
+bool Drawn::shows_in(const std::vector<Window>& windows, const mat4& view_projection) const {
+  Window opening;
+  for (const std::size_t cell : cells) opening = opening.merged(windows[cell]);
+  return !opening.empty() && !Window::onto(bounds, view_projection).clipped(opening).empty();
+}
+
 void Drawn::pose() const {
   if (!frames_.empty() || (actor->posture.animation == nullptr && !model->is_skinned)) return;
   frames_ = actor->model->node_matrices(actor->posture);
@@ -119,10 +125,7 @@ std::vector<const Drawn*> DrawList::visible(const std::vector<Window>& windows, 
                                             const mat4& view_projection, float range_m) const {
   std::vector<const Drawn*> result;
   for (const Drawn& drawn : drawn_) {
-    Window opening;
-    for (const std::size_t cell : drawn.cells) opening = opening.merged(windows[cell]);
-    if (opening.empty() || drawn.bounds.distance_to(eye) > range_m) continue;
-    if (!Window::onto(drawn.bounds, view_projection).clipped(opening).empty())
+    if (drawn.bounds.distance_to(eye) <= range_m && drawn.shows_in(windows, view_projection))
       result.push_back(&drawn);
   }
   const auto farthest_m = [&](const Drawn* drawn) {

@@ -16,6 +16,9 @@ struct Drawn {
   const Atmosphere* atmosphere = nullptr;
   bool is_outdoors = false;
 
+  /// Whether a view may show it, given that view's window onto each cell.
+  bool shows_in(const std::vector<Window>& windows, const mat4& view_projection) const;
+
   /// Calls `before(mesh, matrix)` and then draws, for each mesh.
   template <class Before>
   void draw(const Before& before) const {
@@ -63,6 +66,7 @@ class DrawList {
 
   std::size_t cell_count(std::size_t stage) const { return cells_of(stage).size(); }
   const Scene& scene() const { return scene_; }
+  const std::vector<Drawn>& all() const { return drawn_; }
   const std::vector<Drawn>& held() const { return held_; }
 
  private:

@@ -23,17 +23,12 @@ std::map<const ImageFile*, Image> decode_images(const Library& library) {
 
 /// Two maps in one texture, so that a pixel costs two look-ups rather than three.
 Image pack_surface(const Image& normal, const Image& roughness, bool has_metal) {
-  Image packed = Image::filled(std::max(normal.width, roughness.width),
-                               std::max(normal.height, roughness.height), {});
-  const auto sample = [&](const Image& image, int x, int y) {
-    return image.at(x * image.width / packed.width, y * image.height / packed.height);
-  };
-  for (int y = 0; y < packed.height; ++y) {
-    for (int x = 0; x < packed.width; ++x) {
-      const glm::u8vec4 bump = sample(normal, x, y);
-      const glm::u8vec4 finish = sample(roughness, x, y);
-      packed.at(x, y) = {bump.r, bump.g, finish.g, has_metal ? finish.b : 255};
-    }
+  Image packed = resized(normal, std::max(normal.width, roughness.width),
+                         std::max(normal.height, roughness.height));
+  const Image finish = resized(roughness, packed.width, packed.height);
+  for (std::size_t i = 0; i < packed.pixels.size(); ++i) {
+    packed.pixels[i].b = finish.pixels[i].g;
+    packed.pixels[i].a = has_metal ? finish.pixels[i].b : 255;
   }
   return packed;
 }
@@ -86,7 +81,12 @@ GpuMesh GpuAssets::upload(const Mesh& mesh, const Images& images) {
   return uploaded;
 }
 
-gl::Texture GpuAssets::upload(const Image& image) const {
+gl::Texture GpuAssets::upload(const Image& original) const {
+  // Mesa's software rasteriser compiles a shader anew, in mid-play, for a texture of another shape.
+  const auto regular = [](int length) {
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(length, 4))));
+  };
+  const Image image = resized(original, regular(original.width), regular(original.height));
   constexpr float anisotropy = 8;
   gl::Texture texture = gl::make_texture({image.width, image.height}, {}, image.pixels.data());
   glGenerateMipmap(GL_TEXTURE_2D);

@@ -66,9 +66,11 @@ float ActiveLight::bounce_on(const Drawn& drawn) const {
 }
 
 bool ActiveLight::reaches(const Drawn& drawn) const {
-  return drawn.bounds.distance_to(light.position) < light.range_m &&
-         (is_held ||
-          std::ranges::any_of(drawn.cells, [&](std::size_t cell) { return shines_into(cell); }));
+  if (drawn.bounds.distance_to(light.position) >= light.range_m) return false;
+  if (bounce_on(drawn) > 0) return true;
+  return std::ranges::any_of(faces, [&](const ShadowFace& face) {
+    return drawn.shows_in(face.windows, face.view_projection);
+  });
 }
 
 Lights find_lights(const Scene& scene, const DrawList& list,

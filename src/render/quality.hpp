@@ -11,7 +11,7 @@ struct Quality {
   bool fine_filtering = true;
 
   /// Playable on a software rasteriser.
-  static Quality low() { return {400, 1, 256, false, false}; }
+  static Quality low() { return {360, 1, 256, false, false}; }
 };
 
 /// Whether the current OpenGL context draws without a GPU.

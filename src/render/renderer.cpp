@@ -33,20 +33,20 @@ class Renderer::Passes {
   FrameCounts draw(Scene& scene, const Overlay& overlay, GLuint framebuffer, glm::ivec2 size) {
     const int rows = std::min(size.y, quality_.most_scene_rows);
     const glm::ivec2 scene_size(std::max(size.x * rows / size.y, 1), rows);
-    const bool is_fresh = !target_ || target_->size() != scene_size;
-    if (is_fresh) {
+    // Some drivers finish compiling a shader only when it first draws. That must not be in play.
+    const bool warms_up = framebuffer == 0 && !std::exchange(is_warm_, true);
+    if (!target_ || target_->size() != scene_size) {
       target_ = std::make_unique<SceneTarget>(scene_size, quality_.samples);
       toned_ = std::make_unique<Canvas>(scene_size, gl::TextureFormat{});
-      world_.warm_up(scene, *target_);
     }
+    if (warms_up) world_.warm_up(scene, *target_);
     limiter_.apply(scene);
     const FrameCounts counts = world_.draw(scene, view_projection_of(scene, size), *target_);
     gl::bind(target_->resolve(), 0);
     glBindFramebuffer(GL_FRAMEBUFFER,
                       scene_size == size ? framebuffer : toned_->framebuffer.name());
     const bool distorts = scene.glitch > 0 || scene.aberration > 0;
-    // Some drivers finish compiling a shader only when it first draws. That must not be in play.
-    if (is_fresh) tone_map(scene, distorts ? tone_ : distorted_tone_);
+    if (warms_up) tone_map(scene, distorts ? tone_ : distorted_tone_);
     tone_map(scene, distorts ? distorted_tone_ : tone_);
     if (scene_size != size)
       copy_framebuffer(toned_->framebuffer.name(), scene_size, framebuffer, size);
@@ -70,6 +70,7 @@ class Renderer::Passes {
   }
 
   Quality quality_;
+  bool is_warm_ = false;
   WorldPass world_;
   OverlayPass overlay_;
   FlashLimiter limiter_;

@@ -39,12 +39,20 @@ FrameCounts WorldPass::draw(const Scene& scene, const mat4& view_projection,
 }
 
 void WorldPass::warm_up(const Scene& scene, const SceneTarget& target) {
+  const DrawList list(scene, assets_);
   target.bind();
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glClear(GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_CLIP_DISTANCE0);
+  surfaces_.begin(scene, view_projection_of(scene, target.size()), shadows_);
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(0, 0, 1, 1);
+  if (!list.all().empty()) surfaces_.warm_up(list.all().front());
+  glDisable(GL_CLIP_DISTANCE0);
   draw_sky(*scene.atmosphere().sky, mat4(1));
   seal_doorway(mat4(1));
+  glDisable(GL_SCISSOR_TEST);
 }
 
 void WorldPass::draw_stage(const Frame& frame, std::size_t stage) {

@@ -123,11 +123,11 @@ const Quad& Fonts::quad(const Glyph& glyph) {
 const Quad& Fonts::quad(const ImageFile& emblem) {
   constexpr int side = 256;
   if (const auto known = emblems_.find(&emblem); known != emblems_.end()) return known->second;
-  const Image image = decode_image(emblem);
+  const Image image = resized(decode_image(emblem), side, side);
   const glm::ivec2 corner = make_room(glm::ivec2(side + 2)) + 1;
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
-      const glm::u8vec4 pixel = image.at(x * image.width / side, y * image.height / side);
+      const glm::u8vec4 pixel = image.at(x, y);
       texel_at(sheet_, corner + glm::ivec2(x, y)) =
           static_cast<std::uint8_t>(pixel.g * pixel.a / 255);
     }

@@ -1,5 +1,5 @@
 // glTF's metallic-roughness shading. light.glsl comes before this, and so do the constants
-// light_rows, most_lights and soft_shadows.
+// light_rows and soft_shadows, and the macro EACH_LIGHT.
 
 in vec3 v_position;
 centroid in vec3 v_normal;
@@ -22,8 +22,7 @@ uniform vec4 u_fog;  // Colour, density.
 //   right, whether its shadows are a cube
 //   up, tangent of half a shadow face's angle
 //   corner and size of its first shadow face
-uniform vec4 u_lights[most_lights * light_rows];
-uniform int u_light_count;
+uniform vec4 u_lights[light_rows];
 
 uniform sampler2DShadow u_shadow_map;
 uniform vec2 u_shadow_texel;
@@ -91,38 +90,57 @@ float highlight(vec3 normal, vec3 halfway, float light_to_half, float roughness)
   return alpha2 / (4.0 * lobe * lobe * max(light_to_half * light_to_half, 0.1));
 }
 
+struct Point {
+  vec3 flat_normal;
+  vec3 normal;
+  vec3 to_eye;
+  float roughness;
+};
+
+struct Gathered {
+  vec3 scattered;
+  vec3 direct;
+  vec3 glint;
+};
+
+void add_light(int row, Point point, inout Gathered sum) {
+  vec4 place = u_lights[row];
+  vec4 colour = u_lights[row + 1];
+  vec4 cone = u_lights[row + 2];
+  vec3 ray = v_position - place.xyz;
+  float distance_m = length(ray);
+  vec3 to_light = -ray / distance_m;
+  vec3 arriving = colour.rgb * light_falloff(distance_m, place.w);
+  float facing = dot(point.normal, to_light);
+  float unblocked = unshadowed(row, ray, distance_m, point.flat_normal, place.w);
+  float bounces = colour.a < 0.0 ? unblocked * step(0.0, facing) : colour.a;
+  sum.scattered += arriving * (bounces * bounce * min(1.0 - cone.w, 1.0) * (1.0 + 0.4 * facing));
+
+  arriving *= max(facing, 0.0) * light_cone(-dot(to_light, cone.xyz), cone.w) * unblocked;
+  vec3 halfway = normalize(to_light + point.to_eye);
+  sum.direct += arriving;
+  sum.glint += arriving * highlight(point.normal, halfway, dot(to_light, halfway), point.roughness);
+}
+
+#define ADD_LIGHT(row) add_light(row, point, sum);
+
 void main() {
   vec3 albedo = to_linear(texture(u_colour_map, v_uv).rgb) * v_colour;
   vec4 surface = texture(u_surface_map, v_uv);
-  float roughness = max(surface.b * u_finish.x, 0.2);
   float metal = surface.a * u_finish.y;
-  vec3 flat_normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
-  vec3 normal = bumped(flat_normal, surface.xy * 2.0 - 1.0);
   float eye_m = distance(u_eye, v_position);
-  vec3 to_eye = (u_eye - v_position) / eye_m;
-  vec3 reflectance = mix(vec3(0.04), albedo, metal);
 
-  vec3 scattered = u_ambient * (0.85 + 0.25 * normal.y + 0.1 * normal.x);
-  vec3 direct = vec3(0.0);
-  vec3 glint = vec3(0.0);
-  for (int row = 0; row < u_light_count * light_rows; row += light_rows) {
-    vec4 place = u_lights[row];
-    vec4 colour = u_lights[row + 1];
-    vec4 cone = u_lights[row + 2];
-    vec3 ray = v_position - place.xyz;
-    float distance_m = length(ray);
-    vec3 to_light = -ray / distance_m;
-    vec3 arriving = colour.rgb * light_falloff(distance_m, place.w);
-    float facing = dot(normal, to_light);
-    float unblocked = unshadowed(row, ray, distance_m, flat_normal, place.w);
-    float bounces = colour.a < 0.0 ? unblocked * step(0.0, facing) : colour.a;
-    scattered += arriving * (bounces * bounce * min(1.0 - cone.w, 1.0) * (1.0 + 0.4 * facing));
+  Point point;
+  point.flat_normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
+  point.normal = bumped(point.flat_normal, surface.xy * 2.0 - 1.0);
+  point.to_eye = (u_eye - v_position) / eye_m;
+  point.roughness = max(surface.b * u_finish.x, 0.2);
 
-    arriving *= max(facing, 0.0) * light_cone(-dot(to_light, cone.xyz), cone.w) * unblocked;
-    vec3 halfway = normalize(to_light + to_eye);
-    direct += arriving;
-    glint += arriving * highlight(normal, halfway, dot(to_light, halfway), roughness);
-  }
-  vec3 colour = albedo * (scattered + direct * (1.0 - metal)) + reflectance * glint + u_emission;
+  vec3 ambient = u_ambient * (0.85 + 0.25 * point.normal.y);
+  Gathered sum = Gathered(ambient, vec3(0.0), vec3(0.0));
+  EACH_LIGHT(ADD_LIGHT)
+
+  vec3 colour = albedo * (sum.scattered + sum.direct * (1.0 - metal)) +
+                mix(vec3(0.04), albedo, metal) * sum.glint + u_emission;
   o_colour = min(mix(u_fog.rgb, colour, exp(-u_fog.a * eye_m)), 16.0);
 }

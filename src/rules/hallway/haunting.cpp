@@ -64,8 +64,10 @@ void tick_haunting(const Play& play) {
   const Player& player = state.player;
   const vec3 behind =
       player.feet - direction_of(player.look_deg.x) * atmosphere.ghost_steps->behind_m;
-  play.sound(
-      {.sound = footstep_at(play, player.feet), .position = behind, .is_unobstructed = true});
+  play.sound({.sound = footstep_at(play, player.feet),
+              .position = behind,
+              .gain = 2,
+              .is_unobstructed = true});
 }
 
 void echo_step(const Play& play) {

@@ -88,6 +88,11 @@ void Codec<const Sound*>::read(const Node& node, const Sound*& value, Reader& re
   }
 }
 
+void Codec<Timed>::read(const Node& node, Timed& value, Reader& reader) {
+  reader.read(node, value.sound);
+  if (value.sound != nullptr) GameReader::of(reader).loading().library.timed_sound(node.text);
+}
+
 void Codec<const Material*>::read(const Node& node, const Material*& value, Reader& reader) {
   const Named<Material>& materials = GameReader::of(reader).game.library.materials;
   if (const auto index = reader.look_up(node, materials, "material")) value = &materials[*index];

@@ -69,6 +69,12 @@ struct Codec<const T*> {
   }
 };
 
+/// A sound whose length matters.
+struct Timed {
+  const Sound* sound = nullptr;
+};
+CREAK_DECLARE_CODEC(Timed, "sound");
+
 /// A name that its record looks up for itself, in `link`.
 struct Name {
   Node node;

@@ -1,7 +1,5 @@
 #include "rules/story/recording.hpp"
 
-#include "rules/load/game_reader.hpp"
-
 namespace creak {
 namespace {
 
@@ -28,7 +26,7 @@ float Recording::letters() const {
 }
 
 float Recording::length_s() const {
-  return clip_ != nullptr ? clip_->length_s : letters() / letters_per_s;
+  return clip_.sound != nullptr ? clip_.sound->length_s : letters() / letters_per_s;
 }
 
 void Recording::subtitle(const Play& play, float time_s) const {
@@ -49,8 +47,8 @@ void Recording::hush(const Play& play) const {
 }
 
 void Recording::sound(Loop loop, float time_s, Stage& stage) const {
-  if (clip_ == nullptr) return;
-  loop.sound = clip_;
+  if (clip_.sound == nullptr) return;
+  loop.sound = clip_.sound;
   loop.bus = Bus::voice;
   loop.start_s = time_s;
   stage.loops.push_back(loop);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/load/game_reader.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {
@@ -9,7 +10,7 @@ class Recording {
  public:
   void declare(Fields& fields);
 
-  bool is_empty() const { return clip_ == nullptr && sentences_.empty(); }
+  bool is_empty() const { return clip_.sound == nullptr && sentences_.empty(); }
   float length_s() const;
 
   /// Shows the sentence that is being spoken, this far in. Each gets its share of the time.
@@ -24,7 +25,7 @@ class Recording {
  private:
   float letters() const;
 
-  const Sound* clip_ = nullptr;
+  Timed clip_;
   std::vector<std::string> sentences_;
   std::string speaker_;
 };

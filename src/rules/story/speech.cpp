@@ -28,7 +28,7 @@ class Say : public Action {
   }
 
   void start(const Play& play, Task& task) const override {
-    task.token = say(play.state(), text_, speaker_, voice_);
+    task.token = say(play.state(), text_, speaker_, voice_.sound);
   }
 
   bool is_done(const View& view, const Task& task) const override {
@@ -40,7 +40,7 @@ class Say : public Action {
  private:
   std::string text_;
   std::string speaker_;
-  const Sound* voice_ = nullptr;
+  Timed voice_;
   bool waits_ = true;
 };
 

@@ -44,6 +44,7 @@ void put_player(const Play& play, const Pose& pose) {
                   .speed_scale = state.player.speed_scale,
                   .held = state.player.held};
   state.camera.reset();
+  state.page.reset();
   state.prompt = {};
   change_instance(play);
 }

@@ -136,8 +136,8 @@ std::string Openable::hindrance(const View& view, Who who) const {
 
 std::string_view Openable::latch_verb(const View& view) const {
   const Texts& texts = view.game().texts;
-  if (view.is(jammed) || (view.is(locked) && !has_key(view))) return texts.locked;
-  return view.is(open) ? texts.close : texts.open;
+  if (view.is(open)) return texts.close;
+  return view.is(jammed) || (view.is(locked) && !has_key(view)) ? texts.locked : texts.open;
 }
 
 bool Openable::work_latch(const Play& play) const {
