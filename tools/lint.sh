@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every linter and type check. It needs the build that ./test makes.
+# Runs every linter and type check.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools/packages.sh lint
@@ -7,7 +7,7 @@ tools/packages.sh lint
 files() { git ls-files -z --cached --others --exclude-standard "$@"; }
 
 echo "clang-format"
-files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
 files '*.sh' | xargs -0 shellcheck play test .ci/run
@@ -21,6 +21,9 @@ for folder in art/*/; do
 done
 
 echo "clang-tidy"
-# Clang cannot read GCC's precompiled headers, so it gets compile commands without them.
-cmake --preset test -B build/tidy -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
-files '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/tidy --quiet 2>/dev/null
+# Most of its time goes on library headers, so it reads each target as one file. The price is that
+# two files of one target cannot use the same private name.
+cmake --preset test -B build/tidy -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+find build/tidy -name 'unity_*.cxx' -print0 |
+  xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/tidy --quiet --config-file=.clang-tidy

@@ -9,7 +9,7 @@ declare -A sets=(
     nlohmann-json3-dev libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libglx-mesa0
     fonts-ebgaramond fonts-3270 fonts-dejavu-core"
   [test]="libgtest-dev libgmock-dev libbenchmark-dev python3 python3-pil xvfb xdotool"
-  [lint]="git clang-format clang-tidy flake8 mypy python3-numpy shellcheck"
+  [lint]="git clang-format-19 clang-tidy-19 flake8 mypy python3-numpy shellcheck"
   [art]="blender python3-numpy python3-scipy python3-pil python3-yaml sox flite"
 )
 

@@ -50,6 +50,7 @@ Requests Keyboard::poll() {
     if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN)
       on_mouse(event, requests.menu);
   }
+  is_settling_ = false;
   return requests;
 }
 
@@ -73,7 +74,7 @@ void Keyboard::on_mouse(const SDL_Event& event, MenuInput& menu) {
   if (event.type == SDL_MOUSEMOTION) {
     const SDL_MouseMotionEvent& motion = event.motion;
     if (captured_) look_deg_ += vec2(motion.xrel, -motion.yrel) * sensitivity * degrees_per_count;
-    menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
+    if (!is_settling_) menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
     menu.drag = (motion.state & SDL_BUTTON_LMASK) != 0;
   } else if (event.button.button == SDL_BUTTON_LEFT) {
     menu.pointer = share_of_window(event.button.windowID, event.button.x, event.button.y);
@@ -96,7 +97,7 @@ Input Keyboard::take() {
 }
 
 void Keyboard::capture(bool captured) {
-  captured_ = captured;
+  is_settling_ = std::exchange(captured_, captured);
   look_deg_ = {};
   tapped_ = {};
   SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);

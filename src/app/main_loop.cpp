@@ -1,6 +1,9 @@
 #include "app/main_loop.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <random>
+#include <utility>
 
 #include "app/frame_clock.hpp"
 #include "app/places.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/display.hpp"
 #include "app/playback.hpp"
 #include "app/preferences.hpp"

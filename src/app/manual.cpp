@@ -1,5 +1,7 @@
 #include "app/manual.hpp"
 
+#include <algorithm>
+
 #include "app/places.hpp"
 #include "assets/yaml.hpp"
 #include "playtest/order.hpp"

@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/diagnostics.hpp"
 #include "core/text.hpp"
 
@@ -33,7 +35,7 @@ std::vector<std::string> shipped_games() {
 
 Path find_game(const std::string& name) {
   std::error_code error;
-  const Path path(name);
+  Path path(name);
   if (same_name(path.filename().string(), "game.yaml"))
     return path.has_parent_path() ? path.parent_path() : ".";
   if (fs::is_directory(path, error)) return path;

@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <functional>
+
 #include "app/places.hpp"
 
 namespace creak {
@@ -19,14 +22,14 @@ std::string percent(float slider) { return fmt::format("{:.0f}%", 100 * slider);
 struct Slider {
   const char* key;
   const char* label;
-  float Preferences::*member;
+  float Preferences::* member;
   std::string (*show)(float);
 };
 
 struct Toggle {
   const char* key;
   const char* label;
-  bool Preferences::*member;
+  bool Preferences::* member;
 };
 
 constexpr float most_sensitive = 5;

@@ -34,7 +34,7 @@ void write_file(const Path& path, std::string_view bytes) {
   }
   const Path draft = Path(path).concat(".part");
   std::ofstream file(draft, std::ios::binary);
-  file.write(bytes.data(), std::ssize(bytes));
+  file << bytes;
   file.close();
   error.assign(file ? 0 : errno, std::generic_category());
   if (file) fs::rename(draft, path, error);

@@ -121,6 +121,7 @@ vec3 vector_or(const std::vector<double>& numbers, vec3 otherwise) {
 /// Gives each triangle its own vertices and its own normal, as glTF asks when there are none.
 void shade_flat(Mesh& mesh) {
   std::vector<Vertex> vertices;
+  vertices.reserve(mesh.indices.size());
   for (const std::uint32_t index : mesh.indices) vertices.push_back(mesh.vertices[index]);
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     const Vertex* first = &vertices[i - i % 3];
@@ -215,7 +216,7 @@ class Importer {
 
   std::vector<Vertex> vertices_of(const gltf::Primitive& part) const {
     std::vector<Vertex> vertices(Rows(file_, part.attributes.at("POSITION")).size());
-    const auto fill = [&]<class T>(const char* name, T Vertex::*member) {
+    const auto fill = [&]<class T>(const char* name, T Vertex::* member) {
       if (!part.attributes.contains(name)) return;
       const Rows rows(file_, part.attributes.at(name));
       for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i].*member = T(rows.vector(i));

@@ -1,6 +1,9 @@
 #include "audio/clips.hpp"
 
+#include <algorithm>
 #include <future>
+#include <set>
+#include <span>
 
 namespace creak {
 namespace {

@@ -1,5 +1,8 @@
 #include "audio/mixer.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "rules/hearing.hpp"
 #include "rules/instances.hpp"
 

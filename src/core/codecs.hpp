@@ -71,7 +71,7 @@ std::optional<std::size_t> read_word(const Node& node, std::span<const std::stri
 
 /// An enum is written as one of the words that `words_of(Enum)` lists, in its own order.
 template <class T>
-requires std::is_enum_v<T>
+  requires std::is_enum_v<T>
 struct Codec<T> {
   static std::string name() { return fmt::format("{}", fmt::join(words_of(T{}), ", ")); }
   static std::string show(T value) {
@@ -101,7 +101,11 @@ struct Codec<T> {
 template <class T>
 struct Codec<std::optional<T>> {
   static std::string name() { return Codec<T>::name(); }
-  static void inner_fields(Fields& fields) requires Record<T> { fields.add_defaults_of<T>(); }
+  static void inner_fields(Fields& fields)
+    requires Record<T>
+  {
+    fields.add_defaults_of<T>();
+  }
   static void read(const Node& node, std::optional<T>& value, Reader& reader) {
     reader.read(node, value.emplace());
   }

@@ -21,9 +21,7 @@ struct Codec;
 
 /// A type that lists its own fields.
 template <class T>
-concept Record = requires(T record, Fields& fields) {
-  record.declare(fields);
-};
+concept Record = requires(T& record, Fields& fields) { record.declare(fields); };
 
 /// A `Codec` with its type erased.
 struct FieldType {

@@ -1,5 +1,8 @@
 #include "playtest/bot.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "playtest/navigator.hpp"
 #include "rules/player/controls.hpp"
 #include "rules/player/hands.hpp"
@@ -152,8 +155,7 @@ void go(Pilot& pilot, const Spot& spot, bool hurried) {
     const auto* room = dynamic_cast<const Room*>(region);
     if (!spot.y && room != nullptr && room->plan().covers(spot.plan)) add(room->bounds().min.y);
   }
-  go_to_stands(
-      pilot, [&] { return stands; }, hurried);
+  go_to_stands(pilot, [&] { return stands; }, hurried);
 }
 
 void use(Pilot& pilot, const Usable& thing, bool hurried) {

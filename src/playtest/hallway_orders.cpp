@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "playtest/bot.hpp"
 #include "playtest/order.hpp"
 #include "rules/instances.hpp"

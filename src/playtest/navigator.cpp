@@ -1,5 +1,7 @@
 #include "playtest/navigator.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include "rules/player/camera.hpp"

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <span>
+
 #include "playtest/pilot.hpp"
 
 namespace creak {

@@ -1,5 +1,7 @@
 #include "playtest/order.hpp"
 
+#include <algorithm>
+
 #include "playtest/bot.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/saves/snapshot.hpp"

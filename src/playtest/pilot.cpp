@@ -1,5 +1,7 @@
 #include "playtest/pilot.hpp"
 
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/player/camera.hpp"
 #include "rules/player/controls.hpp"
@@ -21,7 +23,7 @@ void Pilot::tick(Input input) {
   if (after_tick_) after_tick_();
 }
 
-void Pilot::press(bool Buttons::*button) {
+void Pilot::press(bool Buttons::* button) {
   if (player().held.*button) tick();
   Input input;
   input.buttons.*button = true;

@@ -26,7 +26,7 @@ class Pilot {
 
   /// One tick. It keeps crouching if it was told to.
   void tick(Input input = {});
-  void press(bool Buttons::*button);
+  void press(bool Buttons::* button);
 
   /// Waits one tick, as a player would: a note that is open gets put down, but a radio does not.
   void idle();

@@ -1,5 +1,7 @@
 #include "playtest/walkthrough.hpp"
 
+#include <algorithm>
+
 #include "assets/yaml.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/saves/snapshot.hpp"

@@ -1,5 +1,7 @@
 #include "render/draw_list.hpp"
 
+#include <algorithm>
+
 namespace creak {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "render/gpu_assets.hpp"
 #include "rules/scene.hpp"
 

@@ -1,5 +1,7 @@
 #include "render/flash_limiter.hpp"
 
+#include <algorithm>
+
 namespace creak {
 namespace {
 

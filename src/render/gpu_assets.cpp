@@ -1,6 +1,10 @@
 #include "render/gpu_assets.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <functional>
 #include <future>
+#include <span>
 
 namespace creak {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <unordered_map>
 
 #include "assets/library.hpp"
@@ -37,7 +38,7 @@ class GpuAssets {
   using Images = std::map<const ImageFile*, Image>;
 
   GpuMesh upload(const Mesh& mesh, const Images& images);
-  gl::Texture upload(const Image& image) const;
+  gl::Texture upload(const Image& original) const;
 
   Quality quality_;
   std::map<const ImageFile*, gl::Texture> colours_;

@@ -1,5 +1,8 @@
 #include "render/lights.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace creak {
 namespace {
 

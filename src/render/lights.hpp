@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "render/draw_list.hpp"
 
 namespace creak {

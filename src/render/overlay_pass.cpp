@@ -2,6 +2,9 @@
 
 #include <shaders.hpp>
 
+#include <span>
+#include <utility>
+
 namespace creak {
 
 OverlayPass::OverlayPass()

@@ -2,6 +2,9 @@
 
 #include <shaders.hpp>
 
+#include <algorithm>
+#include <utility>
+
 #include "render/flash_limiter.hpp"
 #include "render/overlay_pass.hpp"
 #include "render/world_pass.hpp"

@@ -2,6 +2,11 @@
 
 #include <shaders.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <utility>
+
 namespace creak {
 namespace {
 

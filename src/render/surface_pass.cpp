@@ -2,6 +2,8 @@
 
 #include <shaders.hpp>
 
+#include <span>
+
 namespace creak {
 namespace {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "render/shadow_atlas.hpp"
 
 namespace creak {

@@ -2,6 +2,9 @@
 
 #include <shaders.hpp>
 
+#include <algorithm>
+#include <functional>
+
 namespace creak {
 
 struct WorldPass::Frame {

@@ -1,5 +1,7 @@
 #include "rules/instances.hpp"
 
+#include <algorithm>
+
 #include "rules/level.hpp"
 
 namespace creak {

@@ -1,5 +1,7 @@
 #include "rules/scene.hpp"
 
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/player/hands.hpp"
 #include "rules/things/door.hpp"

@@ -30,6 +30,7 @@ std::vector<Bounds> gaps_around(const Blueprint& blueprint, const RoomPlan& room
                                 const Bounds& edge, vec3 outward) {
   constexpr float reach_m = 0.05F;
   std::vector<Bounds> gaps;
+  gaps.reserve(blueprint.openings.size());
   for (const OpeningPlan& opening : blueprint.openings) {
     gaps.push_back(opening.box(half_wall_m).bounds());
   }

@@ -1,6 +1,7 @@
 #include "space/space.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace creak {

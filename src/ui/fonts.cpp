@@ -4,6 +4,9 @@
 #include <freetype/freetype.h>
 #include <hb-ft.h>
 
+#include <algorithm>
+#include <span>
+
 #include "core/diagnostics.hpp"
 
 namespace creak {

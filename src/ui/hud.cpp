@@ -1,5 +1,7 @@
 #include "ui/hud.hpp"
 
+#include <algorithm>
+
 #include "rules/story/speech.hpp"
 #include "ui/monitor.hpp"
 #include "ui/palette.hpp"

@@ -1,5 +1,7 @@
 #include "ui/menu.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "ui/palette.hpp"
 
@@ -13,7 +15,7 @@ constexpr float slider_width = 240;
 constexpr float slider_step = 0.05F;
 
 float top_of(const MenuPage& page, int item, vec2 size) {
-  const float first = size.y / 2 - (page.items.size() > 6 ? 120 : 10);
+  const float first = size.y / 2 - (page.items.size() > 6 ? 120.0F : 10.0F);
   return first + row_height * static_cast<float>(item);
 }
 

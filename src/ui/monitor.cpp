@@ -1,5 +1,7 @@
 #include "ui/monitor.hpp"
 
+#include <algorithm>
+
 #include "ui/palette.hpp"
 
 namespace creak {

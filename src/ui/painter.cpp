@@ -1,5 +1,7 @@
 #include "ui/painter.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace creak {
@@ -40,7 +42,8 @@ std::size_t Painter::line_length(std::string_view paragraph, Type type, float wi
   std::size_t overflow = 0;
   for (const auto& [byte, advance_px] : advances) {
     overflow = byte;
-    if ((width_px -= advance_px) < 0) break;
+    width_px -= advance_px;
+    if (width_px < 0) break;
   }
   const std::size_t space = start.rfind(' ', overflow);
   if (space != std::string_view::npos && space > 0) return space;

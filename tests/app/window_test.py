@@ -117,6 +117,7 @@ class WindowTest(ProgramTest):
 
     def test_pausing_stops_time_and_sensitivity_applies_at_once(self):
         self.start(self.write_game(GAME), "--skip-menu")
+        self.xdotool("mousemove_relative", 0, 40)
         self.keys("Escape")
         tick = self.saved()["tick"]
         self.keys("Down", "Down", "Down", "Return", *["Right"] * 10, "Escape")

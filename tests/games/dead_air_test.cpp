@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 #include "rules/things/room.hpp"
 #include "support/trial.hpp"
 

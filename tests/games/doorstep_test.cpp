@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <functional>
+#include <set>
+
 #include "rules/player/controls.hpp"
 #include "rules/saves/snapshot.hpp"
 #include "rules/things/door.hpp"

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 #include "support/scenes.hpp"
 
 // What a search over a game's progress can rely on.

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "rules/things/room.hpp"
 #include "support/scenes.hpp"
 

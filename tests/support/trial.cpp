@@ -1,5 +1,6 @@
 #include "support/trial.hpp"
 
+#include <functional>
 #include <random>
 
 #include "assets/yaml.hpp"
@@ -97,7 +98,7 @@ void Trial::pass(float seconds, const Input& input) {
   for (int tick = 0; tick < ticks_in(seconds); ++tick) session_->tick(input);
 }
 
-void Trial::press(bool Buttons::*button) { Pilot(*session_, {}).press(button); }
+void Trial::press(bool Buttons::* button) { Pilot(*session_, {}).press(button); }
 
 int Trial::ticks_until(const std::function<bool()>& done, const Input& input) {
   int ticks = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "playtest/walkthrough.hpp"
@@ -52,7 +53,7 @@ class Trial {
     return attempt(fmt::format("[expect: {}]", condition)).empty();
   }
   void pass(float seconds, const Input& input = {});
-  void press(bool Buttons::*button);
+  void press(bool Buttons::* button);
 
   /// Ticks until something holds, and gives how many it took. Throws after a game-minute.
   int ticks_until(const std::function<bool()>& done, const Input& input = {});

@@ -1,37 +1,41 @@
 #include "rules/hallway/course.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <span>
+
 namespace creak {
 namespace {
 
 /// A story segment, and those that follow it directly.
-using Block = std::span<const Hallway::Chapter>;
+using Stretch = std::span<const Hallway::Chapter>;
 
-std::vector<Block> blocks_of(const Hallway& hallway) {
-  std::vector<Block> blocks;
+std::vector<Stretch> stretches_of(const Hallway& hallway) {
+  std::vector<Stretch> stretches;
   for (const Hallway::Chapter& chapter : hallway.story) {
-    if (!chapter.directly || blocks.empty()) blocks.emplace_back(&chapter, 0);
-    blocks.back() = {blocks.back().data(), blocks.back().size() + 1};
+    if (!chapter.directly || stretches.empty()) stretches.emplace_back(&chapter, 0);
+    stretches.back() = {stretches.back().data(), stretches.back().size() + 1};
   }
-  return blocks;
+  return stretches;
 }
 
-bool can_win(Block block) {
+bool can_win(Stretch stretch) {
   return std::ranges::any_of(
-      block, [](const Hallway::Chapter& chapter) { return chapter.level->can_win; });
+      stretch, [](const Hallway::Chapter& chapter) { return chapter.level->can_win; });
 }
 
 }  // namespace
 
 void begin_course(const Hallway& hallway, Course& course, Random& dice) {
-  std::vector<Block> blocks = blocks_of(hallway);
+  std::vector<Stretch> stretches = stretches_of(hallway);
   if (hallway.blind) {
-    for (int last = static_cast<int>(blocks.size()) - 1; last > 0; --last) {
-      std::iter_swap(blocks.begin() + last, blocks.begin() + dice.whole(0, last));
+    for (int last = static_cast<int>(stretches.size()) - 1; last > 0; --last) {
+      std::iter_swap(stretches.begin() + last, stretches.begin() + dice.whole(0, last));
     }
-    std::ranges::stable_partition(blocks, std::not_fn(can_win));
+    std::ranges::stable_partition(stretches, std::not_fn(can_win));
   }
-  for (const Block block : blocks) {
-    for (const Hallway::Chapter& chapter : block) course.story_left.push_back(chapter.level->id);
+  for (const Stretch stretch : stretches) {
+    for (const Hallway::Chapter& chapter : stretch) course.story_left.push_back(chapter.level->id);
   }
 }
 

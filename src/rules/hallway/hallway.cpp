@@ -1,5 +1,7 @@
 #include "rules/hallway/hallway.hpp"
 
+#include <algorithm>
+
 #include "rules/hallway/course.hpp"
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"

@@ -1,5 +1,7 @@
 #include "rules/hallway/haunting.hpp"
 
+#include <algorithm>
+
 #include "rules/load/game_reader.hpp"
 #include "rules/player/movement.hpp"
 

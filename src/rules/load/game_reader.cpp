@@ -6,7 +6,7 @@ namespace {
 bool is_none(const Node& node) { return node.is_text() && same_name(node.text, "none"); }
 
 template <class T>
-const T* look_up(const Node& node, Named<T> Game::*table, std::string_view kind, Reader& reader) {
+const T* look_up(const Node& node, Named<T> Game::* table, std::string_view kind, Reader& reader) {
   const Named<T>& entries = GameReader::of(reader).game.*table;
   const auto index = reader.look_up(node, entries, kind);
   return index ? &entries[*index] : nullptr;
@@ -14,7 +14,7 @@ const T* look_up(const Node& node, Named<T> Game::*table, std::string_view kind,
 
 /// Looks in the level, then in the game.
 template <class T>
-const T* look_up(const Node& node, Named<T> Level::*local, Named<T> Game::*global,
+const T* look_up(const Node& node, Named<T> Level::* local, Named<T> Game::* global,
                  std::string_view kind, Reader& reader) {
   const GameReader& context = GameReader::of(reader);
   if (!reader.expect(node, Node::Kind::text, "a name")) return nullptr;

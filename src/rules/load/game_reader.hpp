@@ -60,7 +60,7 @@ CREAK_DECLARE_CODEC(const Station*, "station");
 
 /// The name of a thing in the same level, of the type that the pointer asks for.
 template <class T>
-requires requires { T::kind_name; }
+  requires requires { T::kind_name; }
 struct Codec<const T*> {
   static std::string name() { return std::string(T::kind_name); }
   static void read(const Node& node, const T*& thing, Reader& reader) {

@@ -1,5 +1,7 @@
 #include "rules/load/level_loader.hpp"
 
+#include <algorithm>
+
 #include "rules/load/segments.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/room.hpp"

@@ -1,5 +1,7 @@
 #include "rules/load/load_game.hpp"
 
+#include <deque>
+
 #include "assets/yaml.hpp"
 #include "rules/load/kit.hpp"
 #include "rules/load/level_loader.hpp"

@@ -1,5 +1,7 @@
 #include "rules/load/site.hpp"
 
+#include <algorithm>
+
 #include "rules/things/room.hpp"
 #include "space/architecture.hpp"
 #include "space/body.hpp"

@@ -1,5 +1,7 @@
 #include "rules/player/camera.hpp"
 
+#include <algorithm>
+
 #include "rules/load/game_reader.hpp"
 #include "rules/player/controls.hpp"
 #include "rules/player/movement.hpp"

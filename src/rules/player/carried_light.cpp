@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/load/game_reader.hpp"
 #include "rules/story/speech.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/player/controls.hpp"
 
+#include <functional>
+
 #include "rules/load/game_reader.hpp"
 #include "rules/play.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/player/focus.hpp"
 
+#include <algorithm>
+
 namespace creak {
 namespace {
 

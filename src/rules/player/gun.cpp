@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/player/camera.hpp"

@@ -15,7 +15,7 @@ constexpr vec3 torch_grip(-0.24F, -0.26F, -0.46F);
 constexpr vec3 gun_grip(0.19F, -0.275F, -0.36F);
 
 template <class T>
-const Item* first_held(const View& view, std::optional<T> Item::*power) {
+const Item* first_held(const View& view, std::optional<T> Item::* power) {
   for (const Item& item : view.game().items) {
     if (item.*power && view.is(item.count)) return &item;
   }

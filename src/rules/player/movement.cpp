@@ -1,5 +1,6 @@
 #include "rules/player/movement.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/instances.hpp"

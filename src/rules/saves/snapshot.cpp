@@ -2,6 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <span>
+
 #include "rules/instances.hpp"
 
 namespace creak {
@@ -14,7 +18,7 @@ constexpr int format = 1;
 /// Values that are nothing but floats, and are written as a list of them.
 template <class T>
 concept FloatList = std::same_as<T, vec2> || std::same_as<T, vec3> || std::same_as<T, quat> ||
-    std::same_as<T, Pose> || std::same_as<T, Tween>;
+                    std::same_as<T, Pose> || std::same_as<T, Tween>;
 
 template <class T>
 using FloatsOf = typename MotionVar<T>::Floats;
@@ -172,8 +176,8 @@ void mend(const Game& game, State& state) {
     throw Fault("This save was made in a level that the game no longer has.");
   }
   const InstanceId hallway = state[state.player.instance].hallway;
-  if (hallway && !(exists(state, hallway) && game[state[hallway].level].hallway &&
-                   game[state[state.player.instance].level].ends.entry != nullptr)) {
+  const bool is_segment = game[state[state.player.instance].level].ends.entry != nullptr;
+  if (hallway && (!is_segment || !exists(state, hallway) || !game[state[hallway].level].hallway)) {
     throw Fault("This save was made in a hallway that the game no longer has.");
   }
   if (state.engagement &&

@@ -1,5 +1,6 @@
 #include "rules/story/action.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/play.hpp"

@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "rules/play.hpp"
 #include "rules/story/linked.hpp"
 

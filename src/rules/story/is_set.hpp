@@ -9,7 +9,7 @@ namespace creak {
 template <class T>
 class IsSet : public Condition {
  public:
-  IsSet(std::string_view field, ProgressVar T::*var) : field_(field), var_(var) {}
+  IsSet(std::string_view field, ProgressVar T::* var) : field_(field), var_(var) {}
 
   void declare(Fields& fields) override { fields.add(field_, subject_, "Which one.").required(); }
   bool holds(const View& view) const override { return view.is(subject_->*var_); }
@@ -20,7 +20,7 @@ class IsSet : public Condition {
 
  private:
   std::string_view field_;
-  ProgressVar T::*var_;
+  ProgressVar T::* var_;
 };
 
 }  // namespace creak

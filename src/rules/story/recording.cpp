@@ -1,5 +1,7 @@
 #include "rules/story/recording.hpp"
 
+#include <algorithm>
+
 namespace creak {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "rules/story/sequence.hpp"
 
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/play.hpp"

@@ -1,5 +1,7 @@
 #include "rules/story/speech.hpp"
 
+#include <algorithm>
+
 #include "rules/load/game_reader.hpp"
 
 namespace creak {

@@ -1,5 +1,7 @@
 #include "rules/story/story.hpp"
 
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/player/controls.hpp"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/story/is_set.hpp"
 
 namespace creak {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/story/linked.hpp"
 
 namespace creak {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/scene.hpp"
 #include "space/model_builder.hpp"

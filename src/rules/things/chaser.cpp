@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/instances.hpp"
 #include "rules/load/site.hpp"
 #include "rules/player/movement.hpp"
@@ -31,7 +33,7 @@ class Chaser : public Thing {
         .preset("visitor");
     fields.add("speed", speed_, "How fast it comes.").unit("m/s").range(0, 12);
     fields.add("turn_speed", turn_speed_, "How fast it turns.").unit("°/s").range(10, 3600);
-    fields.add("path", pursuit_, "`direct` heads straight for the player, through anything.");
+    fields.add("path", pursuit_, "`direct` heads straight, through anything, at its own height.");
     fields.add("reach", reach_m_, "It catches within this, with nothing between.").metres(0.3, 10);
     fields.add("wake_time", wake_s_, "How long it takes to wake.").seconds();
     fields.add("stride", stride_m_, "The length of one step. `walk` shows two.").metres(0.1, 5);

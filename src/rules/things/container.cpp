@@ -1,5 +1,7 @@
 #include "rules/things/container.hpp"
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/play.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/things/inspectable.hpp"
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/scene.hpp"
 #include "rules/story/is_set.hpp"

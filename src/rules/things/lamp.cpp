@@ -1,5 +1,7 @@
 #include "rules/things/lamp.hpp"
 
+#include <algorithm>
+
 #include "rules/play.hpp"
 
 namespace creak {

@@ -1,5 +1,7 @@
 #include "rules/things/mark.hpp"
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/player/movement.hpp"
 #include "rules/things/room.hpp"

@@ -48,7 +48,7 @@ class Open : public Work {
 /// Shuts it, and then perhaps fastens it. That holds nothing up if it was shut already.
 class Shut : public Work {
  public:
-  explicit Shut(ProgressVar Openable::*fastening) : fastening_(fastening) {}
+  explicit Shut(ProgressVar Openable::* fastening) : fastening_(fastening) {}
 
   void start(const Play& play, Task& task) const override {
     task.token = play.get(door_->open);
@@ -61,7 +61,7 @@ class Shut : public Work {
   }
 
  private:
-  ProgressVar Openable::*fastening_;
+  ProgressVar Openable::* fastening_;
 };
 
 class Unlock : public Action {

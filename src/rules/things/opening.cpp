@@ -1,5 +1,7 @@
 #include "rules/things/opening.hpp"
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"

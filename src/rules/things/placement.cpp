@@ -2,6 +2,8 @@
 
 #include <glm/gtx/intersect.hpp>
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/things/room.hpp"
 

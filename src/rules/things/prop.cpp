@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/scene.hpp"
 #include "rules/story/speech.hpp"
@@ -63,6 +65,7 @@ void Prop::place(Site& site) {
 
   if (site.is_given("animation") && model_->looping(animation_, 0).animation == nullptr) {
     std::vector<std::string> names;
+    names.reserve(model_->animations.size());
     for (const Animation& each : model_->animations) names.push_back(each.name);
     site.report("animation", "Its model has no such animation. " + suggestion(animation_, names));
   }

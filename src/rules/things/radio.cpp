@@ -1,5 +1,7 @@
 #include "rules/things/radio.hpp"
 
+#include <algorithm>
+
 #include "rules/story/is_set.hpp"
 #include "rules/things/station.hpp"
 

@@ -1,5 +1,7 @@
 #include "rules/things/room.hpp"
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 
 namespace creak {
@@ -21,7 +23,7 @@ struct Codec<Room::Surface> {
 
 namespace {
 
-constexpr float tolerance_m = 0.01F;
+constexpr float overlap_slack_m = 0.01F;
 constexpr float narrowest_m = 0.5F;
 constexpr float widest_m = 500;
 
@@ -74,7 +76,7 @@ void Room::attach(Site& site) {
     const Bounds& outer = within_->plan_.box;
     plan_.within = within_->index_;
     plan_.box.max.y = plan_.is_enclosed() ? std::min(plan_.box.max.y, outer.max.y) : outer.max.y;
-    const Bounds room_for_it = outer.grown(tolerance_m);
+    const Bounds room_for_it = outer.grown(overlap_slack_m);
     if (!room_for_it.contains(plan_.box.min) || !room_for_it.contains(plan_.box.max)) {
       site.report("within",
                   fmt::format("It sticks out of `{}`, which {}, from {} m to {} m high.",
@@ -86,7 +88,7 @@ void Room::attach(Site& site) {
   if (joins_ != nullptr && !is_answer && site.require(*joins_)) {
     plan_.joins = joins_->index_;
     const vec3 gap = junction(plan_, joins_->plan_).size();
-    if (!plan_.box.grown(tolerance_m).overlaps(joins_->plan_.box) || gap.y <= 0 ||
+    if (!plan_.box.grown(overlap_slack_m).overlaps(joins_->plan_.box) || gap.y <= 0 ||
         std::max(gap.x, gap.z) <= 2 * wall_thickness_m) {
       site.report("joins",
                   fmt::format("It does not meet `{}`, which {}.", joins_->name, joins_->extent()));
@@ -102,7 +104,8 @@ bool Room::may_overlap(const Room& earlier) const {
 
 void Room::check_overlaps(Site& site) const {
   for (const Room* other : site.rooms) {
-    if (!plan_.box.grown(-tolerance_m).overlaps(other->plan_.box) || may_overlap(*other)) continue;
+    if (!plan_.box.grown(-overlap_slack_m).overlaps(other->plan_.box) || may_overlap(*other))
+      continue;
     site.report("from",
                 fmt::format("This overlaps `{0}`, which {1}. Move it, or add `joins: {0}` or "
                             "`within: {0}`.",

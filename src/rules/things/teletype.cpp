@@ -1,5 +1,7 @@
 #include "rules/things/teletype.hpp"
 
+#include <algorithm>
+
 namespace creak {
 namespace {
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/story/is_set.hpp"
 #include "rules/story/screen.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/story/speech.hpp"
 #include "rules/things/room.hpp"

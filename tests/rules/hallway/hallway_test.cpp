@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 #include "rules/hearing.hpp"
 #include "rules/instances.hpp"
 #include "rules/things/door.hpp"

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "rules/load/site.hpp"
 #include "rules/things/prop.hpp"
 #include "support/scenes.hpp"

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <set>
+
 #include "rules/story/speech.hpp"
 #include "support/scenes.hpp"
 

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "rules/player/controls.hpp"
 #include "rules/things/radio.hpp"
 #include "support/scenes.hpp"

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "support/scenes.hpp"
 
 namespace creak {
