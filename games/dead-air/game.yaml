@@ -4,6 +4,7 @@
 # again with art/voices/build.py. The drawings come from art/drawings/build.py.
 format: 1
 title: Dead Air
+tagline: Eleven seconds of tape, with nobody on it.
 start: archive
 player: {walk_speed: 1.9, sprint_speed: 3.2, stride: 1, field_of_view: 56}
 
@@ -65,6 +66,13 @@ materials:
   teal_paint:   {texture: plaster, tint: "#5f9490"}
   blue_paint:   {texture: plaster, tint: "#8aa3c0"}
   rose_paint:   {texture: plaster, tint: "#b9776a"}
+  navy_paint:   {texture: plaster, tint: "#3d5078"}
+  ochre_paint:  {texture: plaster, tint: "#c99a4a"}
+  bottle_paint: {texture: plaster, tint: "#3f6a4c"}
+  plum_paint:   {texture: plaster, tint: "#6e4a72"}
+  pink_paint:   {texture: plaster, tint: "#e2b2b4"}
+  mint_paint:   {texture: plaster, tint: "#a4d0bc"}
+  aqua_tiles:   {texture: wall_tiles, tint: "#7cc0c8", acoustic: stone}
   white_brick:  {texture: wall_tiles, size: 3, tint: "#d8d8cc", acoustic: stone}
   grey_carpet:  {texture: fabric, size: 0.6, tint: "#5c6068", footsteps: step_carpet}
   baffle:       {texture: padding, size: 1.2, tint: "#8a7c70", acoustic: curtain}
@@ -80,6 +88,17 @@ styles:
   service:   {walls: white_brick, floor: concrete, ceiling: concrete, trim: iron}
   studio:    {walls: baffle, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
               skirting: true}
+  cloakroom: {walls: blue_paint, wainscot: navy_paint, floor: parquet, trim: cream_paint,
+              skirting: true}
+  baths:     {walls: aqua_tiles, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
+  canteen:   {walls: ochre_paint, wainscot: wall_tiles, floor: parquet, trim: dark_wood}
+  stairwell: {walls: white_brick, wainscot: bottle_paint, floor: concrete, trim: iron}
+  sick_room: {walls: plaster, wainscot: mint_paint, floor: linoleum, trim: paint, skirting: true}
+  reading:   {walls: bottle_paint, wainscot: panelling, floor: grey_carpet, trim: dark_wood}
+  recital:   {walls: plum_paint, wainscot: panelling, ceiling: navy_paint, trim: dark_wood}
+  playroom:  {walls: pink_paint, wainscot: blue_paint, trim: cream_paint, skirting: true}
+  governors: {walls: wallpaper_stripe, wainscot: panelling, floor: tiles, trim: dark_wood,
+              cornice: true}
   snowfield: {walls: brick, floor: snow, trim: iron}
 
 templates:
@@ -92,6 +111,7 @@ templates:
   red_lamp:     {type: light, model: wall_lamp, colour: "#ff3a28", range: 7}
   night_light:  {type: light, model: night_light, colour: "#ffb070", range: 4, brightness: 0.5}
   way_out:      {type: light, model: exit_sign, colour: "#7de8a4", range: 3.5, brightness: 0.3}
+  spot:         {type: light, colour: "#ffe2b8", cone: 60, range: 7, brightness: 3}
   # The school
   aisle:        {style: changing, height: 2.6}
   glazing:      {type: window, width: 2.4, height: 1.8, sill: 0.6}
@@ -108,6 +128,12 @@ templates:
   artwork:      {type: prop, model: drawings}
   bunting:      {type: prop, model: bunting}
   balloon:      {type: prop, model: balloon, animation: sway, solid: false}
+  bookcase:     {type: prop, model: bookcase, scale: 1.2}
+  basin:        {type: prop, model: washbasin, scale: 0.78}
+  mirror:       {type: prop, model: mirror, scale: 0.6}
+  long_table:   {type: prop, model: dining_table, scale: 0.82}
+  suitcase:     {type: prop, model: suitcase}
+  sheeted:      {type: prop, model: sheeted_figure}
   # Nell and her things
   nell:         {type: prop, model: girl, animation: idle, scale: 0.74, solid: false}
   doll:         {type: prop, model: doll, animation: sit, scale: 0.45, solid: false}

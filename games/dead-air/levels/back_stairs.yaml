@@ -1,21 +1,21 @@
 # A dog-leg stair, going up to a balcony. A ball is bouncing on the half landing.
+ambient: "#2a3846"
+
 rooms:
-  below:   {from: [0, 9], to: [2.4, 18], style: school}
-  well:    {from: [0, 0], to: [4.2, 9], height: 6.2, style: school, floor: tiles}
+  well:    {from: [0, 0], to: [4.2, 9], height: 6.2, style: stairwell, floor: tiles}
   half:    {from: [0, 0], to: [4.2, 2.4], elevation: 1.6, within: well, walls: railing,
-            style: school}
+            style: stairwell}
   balcony: {from: [0, 6], to: [4.2, 9], elevation: 3.2, within: well, walls: railing,
-            style: school}
-  above:   {from: [4.2, 6.4], to: [17, 8.8], elevation: 3.2, style: school}
+            style: stairwell}
+  above:   {from: [4.2, 6.4], to: [20, 8.8], elevation: 3.2, style: stairwell}
 
 flags: {caught: false}
 counters:
   steps: {max: 7}
 
 things:
-  entry: {type: mark, at: [1.2, 18], facing: north}
-  exit:  {type: mark, at: [17, 3.2, 7.6], facing: east}
-  lower_arch:   {type: arch, between: [below, well], width: 1.6}
+  entry: {type: mark, at: [1.2, 0, 9], facing: north}
+  exit:  {type: mark, at: [20, 3.2, 7.6], facing: east}
   upper_arch:   {type: arch, between: [balcony, above], width: 1.5}
   lower_flight: {type: stairs, from: [0.9, 0, 6], to: [0.9, 1.6, 2.4], width: 1.6,
                  material: concrete, banister: cream_paint}
@@ -24,16 +24,12 @@ things:
 
   window:    {type: window, in: half, at: [2.1, 0], sill: 1.1, width: 1.8, height: 2.8}
   moon:      {like: moon, at: [2.4, 5.8, -1.6], range: 14, brightness: 4}
-  foot_tube: {like: tube, at: [1.2, 12.6]}
   half_lamp: {type: light, model: wall_lamp, at: [0.1, 3.5, 2.4], range: 7,
               brightness: 1.5}
   top_lamp:  {like: pendant, in: balcony, at: [2.2, 7.5], range: 5}
-  end_tube:  {like: tube, at: [13, 7.6], facing: east, range: 7}
-  sign:      {type: prop, model: exit_sign, at: [16.9, 5.62, 7.6]}
+  end_tube:  {like: tube, at: [15.6, 7.6], facing: east, range: 7}
+  sign:      {type: prop, model: exit_sign, at: [19.9, 5.62, 7.6]}
 
-  lockers_1: {like: locker, at: [2.08, 11.4], facing: west}
-  lockers_2: {like: locker, at: [2.08, 10.45], facing: west}
-  notices:   {type: prop, model: notice_board, at: [0.1, 1.55, 11]}
   chairs_1:  {type: prop, model: chair_stack, at: [3.7, 0, 7], facing: west}
   chairs_2:  {type: prop, model: chair_stack, at: [3.7, 0, 7.7], facing: 260}
   boxes:     {type: prop, model: boxes, at: [3.1, 0, 6.3], facing: 200}
@@ -54,27 +50,30 @@ things:
   bouncing:
     type: prop
     model: ball
-    at: [0.9, 1.6, 1.9]
-    scale: 1.3
+    at: [0.9, 1.6, 2.2]
+    scale: 1.6
+    solid: false
     animation: bounce
     present: {not: {flag: caught}}
   resting:
     type: prop
     model: ball
     at: [0.9, 1.6, 0.6]
-    scale: 1.3
+    scale: 1.6
+    solid: false
     present: {flag: caught}
     lines: No running on the stairs. No ball games. She had the place to herself.
   half_way: {type: mark, at: [0.9, 1.6, 1.9]}
   overhead: {type: mark, at: [8, 3.2, 7.6]}
   climbing: {type: zone, from: [0, 0, 0], to: [2, 3, 5.2]}
 
-  # The far ends of both corridors.
-  low_hooks:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 14.6]}
-  low_bench:  {type: prop, model: bench, at: [0.3, 14.6], facing: east}
-  low_art:    {type: prop, model: drawings, at: [2.3, 1.55, 14.2]}
+  # Every other ball in the school has been lined up along the top corridor.
+  ball_1:     {type: prop, model: ball, at: [13, 6.8]}
+  ball_2:     {type: prop, model: ball, at: [14, 6.8], scale: 1.2}
+  ball_3:     {type: prop, model: ball, at: [15, 6.8], scale: 1.4}
+  ball_4:     {type: prop, model: ball, at: [16, 6.8], scale: 1.6}
+  ball_5:     {type: prop, model: ball, at: [17, 6.8], scale: 1.8}
   top_locker: {like: locker, at: [14.6, 8.48]}
-  top_notice: {type: prop, model: notice_board, at: [14, 4.8, 6.5]}
   top_moon:   {like: moon, at: [7.2, 6, 10.2], brightness: 4}
 
 story:

@@ -1,23 +1,25 @@
 # One long, straight corridor. A pair of shoes keeps a lamp ahead of the player.
+ambient: "#222c4a"
+
 rooms:
-  porch:  {from: [0, 25], to: [2.6, 34], style: school}
-  near:   {from: [0, 17], to: [2.6, 25], height: 3.1, style: school, floor: parquet}
-  middle: {from: [0, 9], to: [2.6, 17], height: 3.1, style: school, floor: parquet}
-  far:    {from: [0, 0], to: [2.6, 9], height: 3.1, style: school, floor: parquet}
+  first:  {from: [0, 25], to: [2.6, 32], height: 3.1, style: cloakroom}
+  near:   {from: [0, 17], to: [2.6, 25], height: 3.1, style: cloakroom}
+  middle: {from: [0, 9], to: [2.6, 17], height: 3.1, style: cloakroom}
+  far:    {from: [0, 0], to: [2.6, 9], height: 3.1, style: cloakroom}
 
 flags: {tidied: false}
 counters:
   mood: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.3, 34], facing: north}
+  entry: {type: mark, at: [1.3, 32], facing: north}
   exit:  {type: mark, at: [1.3, 0], facing: north}
   first_arch:  {type: arch, between: [near, middle], width: 1.9, height: 2.6}
   second_arch: {type: arch, between: [middle, far], width: 1.9, height: 2.6}
 
-  near_lamp:   {like: pendant, at: [1.3, 19.5], brightness: 1.4}
-  middle_lamp: {like: pendant, at: [1.3, 11.5], brightness: 1.4}
-  far_lamp:    {like: pendant, at: [1.3, 3], brightness: 1.4}
+  near_lamp:   {like: pendant, at: [1.3, 19.5], brightness: 1.1, range: 5}
+  middle_lamp: {like: pendant, at: [1.3, 11.5], brightness: 1.1, range: 5}
+  far_lamp:    {like: pendant, at: [1.3, 3], brightness: 1.1, range: 5}
   sign:        {type: prop, model: exit_sign, at: [1.3, 2.45, 0.1]}
 
   # Pegs and benches down the left.
@@ -58,7 +60,7 @@ things:
   flags_1:    {type: prop, model: bunting, at: [1.3, 21.5], facing: 37}
   flags_2:    {type: prop, model: bunting, at: [1.3, 14], facing: 323}
 
-  shoes_1: {type: prop, model: small_shoes, at: [1.3, 19.2], scale: 1.5}
+  shoes_1: {type: prop, model: small_shoes, at: [1.3, 19.2], scale: 1.5, hidden: true}
   shoes_2: {type: prop, model: small_shoes, at: [1.4, 11.2], scale: 1.5, hidden: true}
   shoes_3: {type: prop, model: small_shoes, at: [1.2, 2.8], facing: south, scale: 1.5, hidden: true}
   put_away:
@@ -73,20 +75,28 @@ things:
   middle_shoes: {type: zone, from: [0, 9], to: [2.6, 14]}
   far_shoes:    {type: zone, from: [0, 0], to: [2.6, 5.8]}
 
-  # The porch, where outdoor things come off.
-  porch_door: {type: door, between: [porch, near]}
-  porch_tube: {like: tube, at: [1.3, 29.5]}
-  mat:        {type: prop, model: doormat, at: [1.3, 33.2]}
-  locker_1:   {like: locker, at: [0.32, 30.4], facing: east}
-  locker_2:   {like: locker, at: [0.32, 29.45], facing: east}
-  locker_3:   {like: locker, at: [0.32, 28.5], facing: east}
-  boot_bench: {type: prop, model: bench, at: [2.3, 29], facing: west}
-  boots:      {type: prop, model: boots, at: [2.25, 27.8], facing: west, scale: 0.65}
-  rota:       {type: prop, model: notice_board, at: [2.5, 1.6, 29]}
-  wet_prints: {type: prop, model: footprints, at: [1.3, 26.6]}
+  # The shoes begin here, facing the door, where the wet prints stop.
+  porch_arch:  {type: arch, between: [first, near], width: 1.9, height: 2.6}
+  first_lamp:  {like: pendant, at: [1.3, 26.2], cone: 75, brightness: 3}
+  shoes_0:     {like: shoes, at: [1.3, 26.2], facing: south, scale: 1.9}
+  wet_prints:  {like: footprints, at: [1.3, 27.9]}
+  left_pegs:   {like: bare_pegs, at: [0.1, 1.25, 28]}
+  more_pegs:   {like: bare_pegs, at: [0.1, 1.25, 26.3]}
+  left_bench:  {like: bench, at: [0.3, 27], facing: east}
+  boots_1:     {type: prop, model: boots, at: [2.25, 27.4], facing: west, scale: 0.65}
+  boots_2:     {type: prop, model: boots, at: [2.25, 26.8], facing: west, scale: 0.65}
+  window_0:    {type: window, in: first, at: [2.6, 27.6], sill: 1.1, width: 1.6}
+  moon_0:      {like: moon, at: [4, 2.6, 28.2], range: 8, brightness: 3}
+  flags_0:     {like: bunting, at: [1.3, 27.6], facing: 325}
+  first_shoes: {type: zone, from: [0, 25], to: [2.6, 28]}
 
 story:
   shoes:
+    - when: {visited: first_shoes}
+      do:
+        - together:
+            - flicker: {light: first_lamp, for: 0.6, dimmest: 0, brightest: 0.1}
+            - [wait: 0.2, hide: shoes_0, show: shoes_1, sound: {clip: step_tile, at: shoes_1}]
     - when: {visited: near_shoes}
       do:
         - together:

@@ -2,22 +2,22 @@
 sky: night
 
 rooms:
-  porch:   {from: [0, 14], to: [2.6, 20], style: school}
+  porch:   {from: [0, 14], to: [2.6, 14.8], style: snowfield, floor: flagstones}
   way:     {from: [0, 2.6], to: [2.6, 14], style: snowfield, floor: flagstones, walls: railing,
             ceiling: floorboards, joins: return}
   return:  {from: [0, 0], to: [11, 2.6], style: snowfield, floor: flagstones, walls: railing,
             ceiling: floorboards}
   yard:    {from: [2.6, 2.6], to: [11, 14], style: snowfield, walls: railing, ceiling: none}
-  far_end: {from: [11, 0], to: [17, 2.6], style: school}
+  far_end: {from: [11, 0], to: [19, 2.6], style: snowfield}
 
 flags: {playtime: true}
 counters:
   called_in: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.3, 20], facing: north}
-  exit:  {type: mark, at: [17, 1.3], facing: east}
-  way_in:  {type: door, between: [porch, way], model: door_front}
+  entry: {type: mark, at: [1.3, 14.8], facing: north}
+  exit:  {type: mark, at: [19, 1.3], facing: east}
+  way_in:  {type: arch, between: [porch, way], width: 2.2, height: 2.5}
   way_out: {type: arch, between: [return, far_end], width: 1.6}
 
   west_wall:  {type: block, from: [-0.3, 0, -0.3], to: [0.12, 3, 14], material: brick}
@@ -29,18 +29,18 @@ things:
   post_3: {type: block, from: [2.52, 0, 2.52], to: [2.68, 2.8, 2.68], material: iron}
   post_4: {type: block, from: [6.7, 0, 2.52], to: [6.86, 2.8, 2.68], material: iron}
 
-  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 11, brightness: 3}
+  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 11, brightness: 3,
+                colour: "#ffb060"}
   corner_bulb: {like: bare, at: [1.3, 2.2], brightness: 1.2}
-  porch_tube:  {like: tube, at: [1.3, 16.4], range: 5}
-  end_lamp:    {like: pendant, at: [13.8, 1.3]}
-  sign:        {type: prop, model: exit_sign, at: [16.9, 2.42, 1.3]}
+  end_lamp:    {like: pendant, at: [15, 1.3]}
+  sign:        {type: prop, model: exit_sign, at: [18.9, 2.42, 1.3]}
 
   tricycle: {type: prop, model: tricycle, at: [6.4, 7.5], facing: 200, scale: 1.3}
   swinging: {type: prop, model: swing, at: [6.6, 4.8], facing: 200, animation: swing,
              present: {flag: playtime}}
   still:    {type: prop, model: swing, at: [6.6, 4.8], facing: 200,
              present: {not: {flag: playtime}}}
-  snowman:  {type: prop, model: snowman, at: [7.8, 8.4], facing: 260}
+  snowman:  {type: prop, model: snowman, at: [3.7, 8.4], facing: 225, scale: 1.2}
   prints_1: {type: prop, model: footprints, at: [6.1, 8.6], facing: 280}
   prints_2: {type: prop, model: footprints, at: [4, 5.8], facing: 340}
   ball:     {type: prop, model: ball, at: [4.2, 10.6]}
@@ -66,13 +66,8 @@ things:
   weather:  {type: sound, clip: wind_gap, at: [7, 2.5, 8], range: 14}
   in_view:  {type: zone, from: [0, 0], to: [2.6, 6.8]}
 
-  # Indoors, at each end.
-  porch_mat:   {type: prop, model: doormat, at: [1.3, 14.6]}
-  porch_hooks: {type: prop, model: bare_hooks, at: [0.1, 1.25, 16.2]}
-  porch_bench: {type: prop, model: bench, at: [0.3, 16.2], facing: east}
-  porch_rules: {type: prop, model: notice_board, at: [2.5, 1.6, 16]}
+  # The snow has got into the far porch.
   picture:     {type: drawing, front: drawing_snow, back: drawing_snow_back, at: [13.8, 1.4, 0.1]}
-  end_mat:     {type: prop, model: doormat, at: [11.6, 1.3], facing: east}
   end_heater:  {type: prop, model: radiator, at: [14.6, 2.38]}
   end_prints:  {type: prop, model: footprints, at: [13.4, 1.3], facing: east}
 

@@ -1,33 +1,30 @@
-# A high room, crossed from corner to corner. The kitchen is seen only through its hatch.
+# A high room, crossed cornerwise, and a scullery. The kitchen is seen only through its hatch.
+ambient: "#30364c"
+
 rooms:
-  lobby:   {from: [0, 11], to: [2.6, 21], style: school}
-  hall:    {from: [0, 0], to: [13, 11], height: 4.8, style: school, floor: parquet}
+  hall:    {from: [0, 0], to: [13, 13], height: 4.8, style: canteen}
   kitchen: {from: [4, -3], to: [11, 0], style: kitchen}
-  passage: {from: [13, 0.6], to: [22, 3], style: school}
+  passage: {from: [13, -11], to: [15.8, 3], style: kitchen}
 
 flags: {cleared: false}
 counters:
   manners: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.3, 21], facing: north}
-  exit:  {type: mark, at: [22, 1.8], facing: east}
-  way_in:  {type: door, between: [lobby, hall]}
-  way_out: {type: arch, between: [hall, passage], width: 1.6}
+  entry: {type: mark, at: [5, 13], facing: north}
+  exit:  {type: mark, at: [14.4, -11], facing: north}
+  way_out: {type: arch, between: [hall, passage], at: [13, 1.8], width: 1.6}
   hatch:   {type: window, between: [hall, kitchen], at: [7.5, 0], width: 3.6, height: 1.2}
 
-  table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 10, brightness: 2.8}
-  lobby_tube:   {like: tube, at: [1.3, 14.6]}
+  table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 8, brightness: 5, cone: 95}
   kitchen_tube: {like: tube, at: [7.5, -0.9], range: 9, brightness: 1.8}
-  passage_lamp: {like: pendant, at: [17.5, 1.8], range: 7}
+  passage_lamp: {like: bare, at: [14.4, -0.6]}
   moon:         {like: moon, at: [-2.5, 5.2, 6], range: 18, brightness: 7}
   window_1: {type: window, in: hall, at: [0, 2.5], sill: 1.4, width: 1.5, height: 2.8}
   window_2: {type: window, in: hall, at: [0, 5.5], sill: 1.4, width: 1.5, height: 2.8}
   window_3: {type: window, in: hall, at: [0, 8.5], sill: 1.4, width: 1.5, height: 2.8}
   sign:     {type: prop, model: exit_sign, at: [12.9, 2.65, 1.8], scale: 1.3}
 
-  menu:     {type: prop, model: notice_board, at: [0.1, 1.55, 12.6]}
-  bench:    {type: prop, model: bench, at: [2.3, 12.6], facing: west}
   heater_1: {type: prop, model: radiator, at: [0.22, 2.5], facing: east}
   heater_2: {type: prop, model: radiator, at: [0.22, 5.5], facing: east}
   heater_3: {type: prop, model: radiator, at: [0.22, 8.5], facing: east}
@@ -43,17 +40,21 @@ things:
   stack_4: {type: prop, model: chair_stack, at: [2.8, 0.6], facing: south}
   stack_5: {type: prop, model: chair_stack, at: [12.4, 4.4], facing: west}
   stack_6: {type: prop, model: chair_stack, at: [12.4, 5], facing: 262}
-  stack_7: {type: prop, model: chair_stack, at: [8, 7.2], facing: 250}
-  table_1: {type: prop, model: dining_table, at: [2.6, 3], scale: 0.82}
-  table_2: {type: prop, model: dining_table, at: [9.6, 5.6], scale: 0.82}
-  table_3: {type: prop, model: dining_table, at: [9.6, 8.4], scale: 0.82}
-  table_4: {type: prop, model: dining_table, at: [5.6, 8.8], scale: 0.82}
+  stack_7: {type: prop, model: chair_stack, at: [6.5, 7.6], facing: 250}
+  table_1: {like: long_table, at: [2.6, 3]}
+  table_2: {like: long_table, at: [9.6, 5.6]}
+  table_3: {like: long_table, at: [7.3, 8.8]}
+  table_4: {like: long_table, at: [2.9, 8.8]}
   up_1:    {like: seat, atop: table_1, at: [2.2, 3], facing: south}
   up_2:    {like: seat, atop: table_1, at: [3, 3], facing: 170}
   up_3:    {like: seat, atop: table_2, at: [9.2, 5.6], facing: 190}
   up_4:    {like: seat, atop: table_2, at: [10, 5.6], facing: south}
-  up_5:    {like: seat, atop: table_4, at: [5.2, 8.8], facing: 10}
-  up_6:    {like: seat, atop: table_4, at: [6, 8.8]}
+  up_5:    {like: seat, atop: table_4, at: [2.7, 8.8], facing: 10}
+  up_6:    {like: seat, atop: table_4, at: [3.4, 8.8]}
+  table_5: {like: long_table, at: [9.3, 8.8]}
+  table_6: {like: long_table, at: [11.4, 8.8]}
+  up_7:    {like: seat, atop: table_3, at: [6.8, 8.8], facing: 350}
+  up_8:    {like: seat, atop: table_3, at: [7.5, 8.8]}
   bench_2: {type: prop, model: bench, at: [11, 0.3], facing: south}
   rota:    {type: prop, model: notice_board, at: [11, 1.7, 0.1], scale: 1.3}
   artwork: {type: prop, model: drawings, at: [12.9, 2, 4.8], scale: 1.4}
@@ -61,7 +62,7 @@ things:
   piano:   {type: prop, model: piano, at: [12.55, 7.4], facing: west}
 
   # All but one place.
-  table:     {type: prop, model: dining_table, at: [5, 5.3], scale: 0.82}
+  table:     {like: long_table, at: [5, 5.3]}
   balloon:   {type: prop, model: balloon, at: [5.6, 4.6], animation: sway}
   chair_out: {like: seat, at: [4.9, 6.2], facing: 335, present: {not: {flag: cleared}}}
   chair_in:  {like: seat, at: [5, 5.78], present: {flag: cleared}}
@@ -97,17 +98,18 @@ things:
   stove:   {type: prop, model: stove, at: [5.6, -2.55], facing: south}
   counter: {type: prop, model: counter, at: [8.9, -2.58], facing: south}
   plates:  {type: prop, model: plate_rack, at: [8.9, 1.65, -2.9]}
-  hooks:   {type: prop, model: bare_hooks, at: [15, 1.25, 0.7]}
-  beyond:  {type: zone, from: [5.8, 0], to: [13, 11]}
+  beyond:  {type: zone, from: [5.8, 0], to: [13, 7]}
 
-  # Where the queue forms, and where it leaves.
-  queue_hooks: {type: prop, model: bare_hooks, at: [2.5, 1.25, 16.6]}
-  queue_bench: {type: prop, model: bench, at: [0.3, 16.8], facing: east}
-  queue_art:   {type: prop, model: drawings, at: [0.1, 1.55, 16.8]}
-  empties:     {type: prop, model: milk_crate, at: [17.6, 0.95], facing: 5}
-  bin:         {type: prop, model: barrel, at: [18.4, 1.05]}
-  out_window:  {type: window, in: passage, at: [18, 3], sill: 1.1}
-  out_heater:  {type: prop, model: radiator, at: [18, 2.78]}
+  # The scullery, with a chair pulled up to the sink.
+  wash_tube: {like: tube, at: [14.4, -7.6]}
+  wash_sink: {type: prop, model: sink, at: [15.38, -4], facing: west}
+  step_up:   {like: seat, at: [14.85, -4], facing: east}
+  drainer:   {type: prop, model: counter, at: [15.38, -5.25], facing: west}
+  empties:   {type: prop, model: milk_crate, atop: drainer, facing: 85}
+  rack:      {type: prop, model: plate_rack, at: [15.7, 1.7, -5.2]}
+  larder:    {type: prop, model: shelves, at: [13.32, -7], facing: east}
+  bin:       {type: prop, model: barrel, at: [13.5, -8.2]}
+  way_sign:  {type: prop, model: exit_sign, at: [14.4, 2.42, -10.9]}
 
 story:
   clearing_away:

@@ -1,22 +1,23 @@
-# Two ranks of bookcases make an S. Someone has built a den in the bay at its middle.
+# An aisle, then two ranks of bookcases that make an S. There is a den in the bay at its middle.
+ambient: "#28383e"
+
 rooms:
-  way_in:  {from: [-9, 8], to: [0, 10.4], style: school}
-  stacks:  {from: [0, 0], to: [7.6, 10.8], height: 3.2, style: classroom, floor: grey_carpet}
-  bay:     {from: [-2.2, 3.9], to: [0, 6.9], height: 2.4, style: classroom, floor: grey_carpet}
-  way_out: {from: [7.6, 0.4], to: [14, 2.8], style: school}
+  way_in: {from: [-8, 7.6], to: [0, 10.8], height: 3.2, style: reading, joins: stacks}
+  stacks: {from: [0, 0], to: [7.6, 10.8], height: 3.2, style: reading}
+  bay:    {from: [-2.2, 3.9], to: [0, 6.9], height: 2.4, style: reading}
 
 flags: {reading: true}
 counters:
   hush: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [-9, 9.2], facing: east}
-  exit:  {type: mark, at: [14, 1.6], facing: east}
+  entry: {type: mark, at: [-8, 9.2], facing: east}
+  exit:  {type: mark, at: [7.6, 1.6], facing: east}
   bay_arch: {type: arch, between: [stacks, bay], width: 2.4, height: 2.1}
 
   desk_lamp: {type: light, model: table_lamp, atop: issue_desk, at: [7.1, 9.9], range: 8,
               brightness: 1.5}
-  door_lamp: {like: pendant, at: [2.4, 9.2], range: 5}
+  door_lamp: {like: pendant, at: [-3.2, 9.2], range: 6, brightness: 1.5, colour: "#e4f0b0"}
   den_light: {type: light, model: night_light, at: [-0.75, 4.9], range: 7, brightness: 1.6}
   exit_lamp: {like: pendant, at: [4.4, 1.6], brightness: 1.3}
   window:    {type: window, in: stacks, at: [7.6, 5.4], width: 1.6, height: 1.8}
@@ -24,23 +25,23 @@ things:
   sign:      {type: prop, model: exit_sign, at: [7.5, 2.45, 1.6]}
 
   # Back to back, from the west wall.
-  case_1:  {type: prop, model: bookcase, at: [0.8, 7.46], scale: 1.2, facing: south}
-  case_2:  {type: prop, model: bookcase, at: [2.2, 7.46], scale: 1.2, facing: south}
-  case_3:  {type: prop, model: bookcase, at: [3.6, 7.46], scale: 1.2, facing: south}
-  case_4:  {type: prop, model: bookcase, at: [5, 7.46], scale: 1.2, facing: south}
-  case_5:  {type: prop, model: bookcase, at: [0.8, 6.98], scale: 1.2}
-  case_6:  {type: prop, model: bookcase, at: [2.2, 6.98], scale: 1.2}
-  case_7:  {type: prop, model: bookcase, at: [3.6, 6.98], scale: 1.2}
-  case_8:  {type: prop, model: bookcase, at: [5, 6.98], scale: 1.2}
+  case_1:  {like: bookcase, at: [0.8, 7.46], facing: south}
+  case_2:  {like: bookcase, at: [2.2, 7.46], facing: south}
+  case_3:  {like: bookcase, at: [3.6, 7.46], facing: south}
+  case_4:  {like: bookcase, at: [5, 7.46], facing: south}
+  case_5:  {like: bookcase, at: [0.8, 6.98]}
+  case_6:  {like: bookcase, at: [2.2, 6.98]}
+  case_7:  {like: bookcase, at: [3.6, 6.98]}
+  case_8:  {like: bookcase, at: [5, 6.98]}
   # And from the east wall.
-  case_9:  {type: prop, model: bookcase, at: [2.6, 3.82], scale: 1.2, facing: south}
-  case_10: {type: prop, model: bookcase, at: [4, 3.82], scale: 1.2, facing: south}
-  case_11: {type: prop, model: bookcase, at: [5.4, 3.82], scale: 1.2, facing: south}
-  case_12: {type: prop, model: bookcase, at: [6.8, 3.82], scale: 1.2, facing: south}
-  case_13: {type: prop, model: bookcase, at: [2.6, 3.34], scale: 1.2}
-  case_14: {type: prop, model: bookcase, at: [4, 3.34], scale: 1.2}
-  case_15: {type: prop, model: bookcase, at: [5.4, 3.34], scale: 1.2}
-  case_16: {type: prop, model: bookcase, at: [6.8, 3.34], scale: 1.2}
+  case_9:  {like: bookcase, at: [2.6, 3.82], facing: south}
+  case_10: {like: bookcase, at: [4, 3.82], facing: south}
+  case_11: {like: bookcase, at: [5.4, 3.82], facing: south}
+  case_12: {like: bookcase, at: [6.8, 3.82], facing: south}
+  case_13: {like: bookcase, at: [2.6, 3.34]}
+  case_14: {like: bookcase, at: [4, 3.34]}
+  case_15: {like: bookcase, at: [5.4, 3.34]}
+  case_16: {like: bookcase, at: [6.8, 3.34]}
 
   issue_desk: {type: prop, model: desk, at: [7.1, 9.5], facing: west}
   returns:    {type: prop, model: books, atop: issue_desk, at: [7.15, 9]}
@@ -98,17 +99,26 @@ things:
     lines: She has kept her place with a milk straw.
   too_near: {type: zone, from: [0, 0], to: [2, 6.8]}
 
-  # The corridors on either side.
-  in_door:    {type: door, between: [way_in, stacks]}
-  out_door:   {type: door, between: [stacks, way_out]}
-  in_tube:    {like: tube, at: [-3.5, 9.2], facing: east}
-  out_tube:   {like: tube, at: [11.4, 1.6], facing: east}
-  reviews:    {type: prop, model: drawings, at: [-3, 1.55, 8.1]}
-  in_bench:   {type: prop, model: bench, at: [-3, 8.3], facing: south}
-  strays:     {type: prop, model: books, atop: in_bench}
-  in_hooks:   {type: prop, model: bare_hooks, at: [-4.5, 1.25, 10.3]}
-  withdrawn:  {type: prop, model: boxes, at: [11.4, 0.82], facing: 190}
-  out_notice: {type: prop, model: notice_board, at: [11.4, 1.6, 2.7]}
+  # The aisle. Books are laid down it like stepping stones, and their pages are turning.
+  case_17: {like: bookcase, at: [-3.7, 7.98], facing: south}
+  case_18: {like: bookcase, at: [-2.3, 7.98], facing: south}
+  case_19: {like: bookcase, at: [-0.9, 7.98], facing: south}
+  case_20: {like: bookcase, at: [-3.7, 10.42]}
+  case_21: {like: bookcase, at: [-2.3, 10.42]}
+  case_22: {like: bookcase, at: [-0.9, 10.42]}
+  case_23: {like: bookcase, at: [-5.1, 7.98], facing: south}
+  case_24: {like: bookcase, at: [-5.1, 10.42]}
+  stone_1: {type: prop, model: open_book, at: [-2.8, 9.3], facing: 260, scale: 1.5,
+            animation: turn}
+  stone_2: {type: prop, model: open_book, at: [-1.7, 8.95], facing: 285, scale: 1.5}
+  stone_3: {type: prop, model: open_book, at: [-0.4, 9.35], facing: 255, scale: 1.5,
+            animation: turn}
+  stone_4: {type: prop, model: open_book, at: [1.2, 9], facing: 280, scale: 1.5}
+  stone_5: {type: prop, model: open_book, at: [3.2, 8.8], facing: 260, scale: 1.5}
+  tower_1: {type: prop, model: books, at: [-1.3, 9.9], scale: 1.8}
+  tower_2: {type: prop, model: books, atop: tower_1, scale: 1.7, facing: 60}
+  tower_3: {type: prop, model: books, atop: tower_2, scale: 1.6, facing: 170}
+  lookout: {type: prop, model: teddy, atop: tower_3, facing: 280, scale: 1.3}
 
 story:
   pages:

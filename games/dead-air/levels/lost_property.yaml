@@ -1,19 +1,20 @@
 # A Z-bend, right and then left, choked with what nobody came back for.
+ambient: "#262c3e"
+
 rooms:
-  passage: {from: [-9, 15.6], to: [0, 18], height: 2.7, style: service}
-  way_in:  {from: [0, 10], to: [3, 18], height: 2.7, style: service}
-  store:   {from: [0, 7], to: [12, 10], height: 2.7, style: service, joins: way_in}
-  way_out: {from: [9, 0], to: [12, 7], height: 2.7, style: service, joins: store}
+  way_in:  {from: [0, 10], to: [3, 22], height: 2.7, style: cellar}
+  store:   {from: [0, 7], to: [12, 10], height: 2.7, style: cellar, joins: way_in}
+  way_out: {from: [9, 0], to: [12, 7], height: 2.7, style: cellar, joins: store}
 
 flags: {handed_in: false}
 counters:
   found: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [-9, 16.8], facing: east}
+  entry: {type: mark, at: [1.5, 22], facing: north}
   exit:  {type: mark, at: [10.5, 0], facing: north}
 
-  first_tube: {like: tube, at: [1.5, 13.5]}
+  first_bulb: {like: bare, at: [1.5, 17], range: 4.5, brightness: 1.1}
   corner_bulb: {like: bare, at: [2.6, 8.6], brightness: 1.1}
   coat_bulb:  {like: bare, at: [10.5, 8.5], brightness: 1.5, range: 7}
   last_tube:  {like: tube, at: [10.5, 2], range: 5}
@@ -101,15 +102,20 @@ things:
   sign:    {type: prop, model: exit_sign, at: [10.5, 2.4, 0.1]}
   halfway: {type: zone, from: [5.5, 7], to: [12, 10]}
 
-  # The passage that leads to it.
-  store_door: {type: door, between: [passage, way_in], model: door_plank}
-  bulb:       {like: bare, at: [-3, 16.8]}
-  pipes_4:    {type: prop, model: pipes, at: [-2.2, 2.2, 15.7]}
-  pipes_5:    {type: prop, model: pipes, at: [-4.2, 2.2, 15.7]}
-  fuses:      {type: prop, model: fuse_box, at: [-1.4, 1.5, 17.9]}
-  workbench:  {type: prop, model: workbench, at: [-4, 16.05], facing: south}
-  overflow:   {type: prop, model: boxes, at: [-2.4, 17.6], facing: 350}
-  barrel:     {type: prop, model: barrel, at: [-6, 17.55]}
+  # Luggage to the ceiling, and something small under a sheet, waiting to be claimed.
+  trunk_3:   {type: prop, model: trunk, at: [0.55, 18], facing: 120}
+  trunk_4:   {type: prop, model: trunk, atop: trunk_3, facing: 135, tint: "#8090c0"}
+  trunk_5:   {type: prop, model: trunk, atop: trunk_4, facing: 115, scale: 0.9}
+  case_7:    {like: suitcase, atop: trunk_5, facing: 150, scale: 1.2}
+  crate_2:   {type: prop, model: crate, at: [2.52, 18.2], facing: 8}
+  case_8:    {like: suitcase, atop: crate_2, facing: 200, scale: 1.1, tint: "#90b0a0"}
+  case_9:    {like: suitcase, atop: case_8, facing: 215}
+  case_10:   {like: suitcase, at: [2.55, 19.1], facing: 220, tint: "#8090c0"}
+  case_11:   {like: suitcase, at: [0.5, 19.2], facing: 140, scale: 0.8}
+  boxes_10:  {like: boxes, at: [2.5, 17], facing: 268, scale: 1.5}
+  left_bear: {type: prop, model: teddy, atop: case_9, facing: 210}
+  unclaimed: {like: sheeted, at: [1.05, 15.9], facing: 170, scale: 0.66}
+  her_boots: {like: shoes, at: [1.1, 16.22], facing: 170, scale: 1.4}
 
 story:
   handing_in:

@@ -1,6 +1,8 @@
 # A house being divided: along its landing, round the gallery and down into the hall.
+ambient: "#283250"
+
 rooms:
-  landing:  {from: [0, 7.4], to: [2.2, 19], style: bedroom, floor: carpet}
+  landing:  {from: [0, 7.4], to: [2.2, 17], style: bedroom, floor: carpet}
   box_room: {from: [2.2, 8.6], to: [5, 12], style: bedroom}
   hall:     {from: [0, 0], to: [7, 7.4], elevation: -3, height: 5.8, style: bedroom}
   gallery:  {from: [0, 5.6], to: [7, 7.4], within: hall, walls: railing, style: bedroom,
@@ -12,14 +14,14 @@ counters:
   whose_car: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [1.1, 19], facing: north}
+  entry: {type: mark, at: [1.1, 17], facing: north}
   exit:  {type: mark, at: [-3, -3, 2.2], facing: west}
   landing_arch: {type: arch, between: [landing, gallery], width: 1.5}
   porch_arch:   {type: arch, between: [hall, porch], width: 1.5}
   her_doorway:  {type: arch, between: [landing, box_room], at: [2.2, 10], width: 1, height: 2.1}
   stairs:       {type: stairs, from: [6.3, 0, 5.6], to: [6.3, -3, 1.5]}
 
-  landing_bulb: {like: bare, at: [1.1, 9], range: 5, brightness: 0.7}
+  landing_bulb: {like: bare, at: [1.1, 8.2], range: 4.5}
   hall_lamp:    {type: light, model: floor_lamp, at: [3.1, -3, 0.6], range: 8, brightness: 1.6}
   porch_bulb:   {like: bare, at: [-1.6, 2.2], range: 4.5}
   her_window:   {type: window, in: box_room, at: [5, 10.2]}
@@ -79,11 +81,16 @@ things:
   street:  {type: mark, at: [-2.6, -2, 2.2]}
   on_stairs: {type: zone, from: [5.6, -3, 0], to: [7, 0.6, 4.4]}
 
-  # The near end of the landing.
-  near_bulb: {type: light, model: wall_lamp, at: [2.1, 1.8, 15.6], range: 4.5, brightness: 0.6}
-  runner_2:  {type: prop, model: runner, at: [1.1, 15]}
-  linen_box: {type: prop, model: trunk, at: [0.4, 15.2], facing: east}
-  wedding:   {type: prop, model: photo, atop: linen_box, facing: 120}
+  # The landing is already divided: hers to the left, his to the right.
+  near_bulb: {like: bare, at: [1.1, 13.8], cone: 110, brightness: 1.3}
+  mum_6:     {type: prop, model: box_mum, at: [0.41, 13], facing: 172}
+  mum_7:     {type: prop, model: box_mum, atop: mum_6, facing: 165}
+  mum_8:     {type: prop, model: box_mum, atop: mum_7, facing: 176}
+  dad_5:     {type: prop, model: box_dad, at: [1.8, 12.6], facing: 186}
+  dad_6:     {type: prop, model: box_dad, atop: dad_5, facing: 195}
+  dad_7:     {type: prop, model: box_dad, atop: dad_6, facing: 184}
+  wedding:   {type: prop, model: photo, atop: mum_8, facing: 160}
+  watcher:   {like: sheeted, at: [0.9, 0, 6.1], facing: south}
 
 story:
   ready_to_go:

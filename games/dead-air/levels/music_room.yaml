@@ -1,21 +1,23 @@
-# A right-hand bend round a piano, which plays only behind the player's back.
+# Two right-hand bends. The first is round a piano, which plays only behind the player's back.
+ambient: "#343050"
+
 rooms:
-  approach: {from: [0.6, 8], to: [3, 20], style: school}
-  room:     {from: [0, 0], to: [8, 8], height: 3.8, style: classroom}
-  wings:    {from: [8, 0.6], to: [20, 3], style: school}
+  room:     {from: [0, 0], to: [8, 10], height: 3.8, style: recital}
+  wings:    {from: [8, 0.6], to: [20, 3], style: recital}
+  wardrobe: {from: [17.4, 3], to: [20, 11], style: recital, joins: wings}
 
 counters:
   notes: {max: 5}
 
 things:
-  entry: {type: mark, at: [1.8, 20], facing: north}
-  exit:  {type: mark, at: [20, 1.8], facing: east}
-  way_in:  {type: door, between: [approach, room]}
+  entry: {type: mark, at: [2.6, 10], facing: north}
+  exit:  {type: mark, at: [18.7, 11], facing: south}
   way_out: {type: arch, between: [room, wings], width: 1.4}
 
-  approach_tube: {like: tube, at: [1.8, 13.4]}
-  piano_lamp:    {type: light, model: floor_lamp, at: [3.6, 4.3], range: 7, brightness: 1.6}
-  wings_lamp:    {like: pendant, at: [13, 1.8], range: 8.5, brightness: 1.4}
+  piano_lamp:    {type: light, model: floor_lamp, at: [3.6, 4.3], range: 5, brightness: 0.8}
+  limelight:     {like: spot, at: [2.4, 3.6, 4.4], brightness: 5}
+  wings_lamp:    {like: pendant, at: [15.6, 1.8], range: 6}
+  wings_bulb:    {like: bare, at: [9, 1.8], range: 4.5}
   window_1: {type: window, in: room, at: [1.8, 0], width: 1.5, height: 2.2}
   window_2: {type: window, in: room, at: [5.4, 0], width: 1.5, height: 2.2}
   drapes_1: {type: prop, model: curtains, at: [1.8, 2.1, 0.1], scale: 1.3}
@@ -56,21 +58,24 @@ things:
   radiator:   {type: prop, model: radiator, at: [3.6, 0.22], facing: south}
   clock:      {type: prop, model: wall_clock, at: [3.6, 2.6, 0.1]}
   programme:  {type: prop, model: drawings, at: [7.9, 1.9, 5.6], scale: 1.3}
-  composer:   {type: prop, model: painting_portrait, at: [5.4, 2, 7.9]}
+  composer:   {type: prop, model: painting_portrait, at: [5.4, 2, 9.9]}
   flags:      {type: prop, model: bunting, at: [4, 2.4], scale: 2.5}
-  notices:    {type: prop, model: notice_board, at: [0.7, 1.6, 11.4]}
-  bench:      {type: prop, model: bench, at: [2.7, 11.4], facing: west}
-  hooks:      {type: prop, model: bare_hooks, at: [2.9, 1.25, 11.4]}
   costumes:   {type: prop, model: trunk, at: [10.2, 0.98], facing: south}
   angel:      {type: prop, model: sheeted_figure, at: [13.2, 1.05], facing: 230, scale: 0.65}
   frieze:     {type: prop, model: drawings, at: [12, 1.55, 2.9]}
   lockers:    {like: locker, at: [11.6, 0.92], facing: south}
 
   # Left from the nativity play.
-  manger:   {type: prop, model: cot, at: [17.4, 1.05], facing: east}
+  manger:   {type: prop, model: cot, at: [18.8, 1.05], facing: east}
   shepherd: {type: prop, model: sheeted_figure, at: [16.1, 2.55], facing: 300, scale: 0.6}
-  stands:   {type: prop, model: chair_stack, at: [1.05, 15.6], facing: 120}
-  posters:  {type: prop, model: drawings, at: [2.9, 1.55, 15.4]}
+
+  # The rest of the cast stand at the back, and by the way out.
+  king_1:    {like: sheeted, at: [0.9, 5.6], facing: 30, scale: 0.7}
+  king_2:    {like: sheeted, at: [1.2, 6.7], facing: 20, scale: 0.62}
+  king_3:    {like: sheeted, at: [19.55, 7], facing: 300, scale: 0.7}
+  robes:     {type: prop, model: coat_stand, at: [17.85, 8]}
+  last_bulb: {like: bare, at: [18.7, 8.4]}
+  last_sign: {type: prop, model: exit_sign, at: [18.7, 2.42, 10.9]}
 
 story:
   recital:
@@ -78,7 +83,7 @@ story:
       do:
         - roll: {counter: notes, from: 3}
         - sound: {clip: piano_note, at: piano}
-    - when: {visited: room}
+        - wait: 1
     - name: next note
       when: {all: [count: notes, not: {sees: piano}]}
       do:

@@ -1,23 +1,22 @@
 # A left-hand bend through the infants' room. A night light throws the horse up the wall.
+ambient: "#302a46"
+
 rooms:
-  lobby:   {from: [12, 8], to: [14.4, 19], style: infants}
-  room:    {from: [6, 0], to: [15.4, 8], height: 3.4, style: infants}
-  passage: {from: [-5, 0.8], to: [6, 3.2], style: infants}
+  room:    {from: [6, 0], to: [15.4, 9], height: 3.4, style: playroom}
+  passage: {from: [-12, 0.2], to: [6, 3.8], height: 2.5, style: playroom}
 
 flags: {riding: true}
 counters:
   game: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [13.2, 19], facing: north}
-  exit:  {type: mark, at: [-5, 2], facing: west}
-  way_in:  {type: arch, between: [lobby, room], width: 1.7}
+  entry: {type: mark, at: [13.2, 9], facing: north}
+  exit:  {type: mark, at: [-12, 2], facing: west}
   way_out: {type: arch, between: [room, passage], width: 1.4}
 
-  lobby_lamp:   {like: pendant, at: [13.2, 13.2], brightness: 0.8}
   night_light:  {type: light, model: night_light, at: [13.2, 2.8], range: 8, brightness: 2.2}
   story_lamp:   {type: light, model: floor_lamp, at: [7, 6.4], range: 5}
-  passage_tube: {like: tube, at: [1.4, 2], facing: east, range: 8, brightness: 1.1}
+  nap_light:    {like: night_light, at: [-1.6, 1.1], range: 7, brightness: 1.5}
   window_1: {type: window, in: room, at: [8, 0], width: 1.5, height: 1.9}
   window_2: {type: window, in: room, at: [6, 5.8], width: 1.5, height: 1.9}
   drapes:   {type: prop, model: curtains, at: [8, 1.95, 0.1], scale: 1.15}
@@ -58,29 +57,29 @@ things:
   box_bear: {type: prop, model: teddy, atop: toy_box, facing: 160}
   frieze_1: {type: prop, model: drawings, at: [10.6, 1.7, 0.1]}
   frieze_2: {type: prop, model: drawings, at: [15.3, 1.7, 4.2]}
-  board:    {type: prop, model: blackboard, at: [9.2, 1.6, 7.9]}
+  board:    {type: prop, model: blackboard, at: [9.2, 1.6, 8.9]}
   desk_1:   {like: desk, at: [11.2, 7.3], facing: 10}
   picture:  {type: drawing, front: drawing_margaret, back: drawing_margaret_back, atop: desk_1}
   cupboard: {type: prop, model: cupboard, at: [15.02, 6.4], facing: west}
   flags:    {type: prop, model: bunting, at: [10.6, 4], scale: 2, facing: 30}
   balloon:  {type: prop, model: balloon, at: [6.6, 3.4], animation: sway}
-  hooks_1:  {type: prop, model: bare_hooks, at: [12.1, 1.15, 11]}
-  hooks_2:  {type: prop, model: bare_hooks, at: [14.3, 1.15, 11]}
-  bench:    {type: prop, model: bench, at: [14.1, 11], facing: west}
-  frieze_3: {type: prop, model: drawings, at: [12.1, 1.75, 10.6]}
-  frieze_4: {type: prop, model: drawings, at: [3, 1.55, 0.9]}
-  radiator: {type: prop, model: radiator, at: [3.2, 2.98]}
-  parked:   {type: prop, model: tricycle, at: [3.4, 1.25], facing: 100}
+  frieze_4: {type: prop, model: drawings, at: [3, 1.55, 0.3]}
+  radiator: {type: prop, model: radiator, at: [3.2, 3.58]}
+  parked:   {type: prop, model: tricycle, at: [3.4, 0.8], facing: 100}
 
   tune:     {type: sound, clip: music_box, at: [13.2, 0.6, 1.9], range: 16, playing: {flag: riding}}
   too_near: {type: zone, from: [6, 0], to: [15.4, 5.4]}
 
-  # The far ends of both passages.
-  low_basin: {type: prop, model: washbasin, at: [12.28, 15], facing: east, scale: 0.7}
-  rota:      {type: prop, model: notice_board, at: [14.3, 1.55, 14.8]}
-  nap_cot:   {type: prop, model: cot, at: [-1.6, 2.75], facing: east}
-  frieze_5:  {type: prop, model: drawings, at: [-1.6, 1.55, 0.9]}
-  way_sign:  {type: prop, model: exit_sign, at: [-4.9, 2.42, 2]}
+  # The nap room. One cot has somebody tucked up in it.
+  cot_1:    {type: prop, model: cot, at: [0, 0.95]}
+  cot_2:    {type: prop, model: cot, at: [-3, 0.95]}
+  cot_3:    {type: prop, model: cot, at: [-6, 0.95]}
+  cot_4:    {type: prop, model: cot, at: [-1.5, 3.05]}
+  cot_5:    {type: prop, model: cot, at: [-4.5, 3.05]}
+  cot_6:    {type: prop, model: cot, at: [-7.5, 3.05]}
+  sleeper:  {type: prop, model: teddy, at: [-4.5, 0.44, 3.05], facing: 60}
+  frieze_5: {like: artwork, at: [-4.5, 1.55, 0.3]}
+  way_sign: {like: way_out, at: [-11.9, 2.32, 2], range: 6, brightness: 0.6}
 
 story:
   dismount:

@@ -13,7 +13,7 @@ hallway:
     - {level: line_four, directly: true}
   regular: [coat_pegs, lost_property, washroom, dinner_hall, back_stairs, sick_bay, library,
             music_room, covered_way, nursery, clock_corridor, moving_day]
-  between: [1, 2]
+  between: [1, 3]
 
 sky: snow
 ambient: "#2c3650"

@@ -1,18 +1,19 @@
 # Left and then right, round two sides of a glazed room that cannot be entered.
+ambient: "#203438"
+
 rooms:
-  lobby:   {from: [8, 17], to: [10.6, 22], style: school}
-  waiting: {from: [8, 9], to: [10.6, 17], style: hospital}
-  along:   {from: [0, 6.8], to: [10.6, 9], style: hospital, joins: waiting}
-  beside:  {from: [0, -5], to: [2.2, 6.8], style: hospital, joins: along}
-  bay:     {from: [2.2, 3], to: [11.4, 6.8], style: hospital, walls: blue_paint}
+  waiting: {from: [8, 9], to: [10.6, 14], style: sick_room}
+  along:   {from: [0, 6.8], to: [10.6, 9], style: sick_room, joins: waiting}
+  beside:  {from: [0, -9], to: [2.2, 6.8], style: sick_room, joins: along}
+  bay:     {from: [2.2, 3], to: [11.4, 6.8], style: sick_room, walls: blue_paint}
 
 flags: {lights_out: false}
 counters:
   sleeper: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [9.3, 22], facing: north}
-  exit:  {type: mark, at: [1.1, -5], facing: north}
+  entry: {type: mark, at: [9.3, 14], facing: north}
+  exit:  {type: mark, at: [1.1, -9], facing: north}
   cot_window:  {type: window, between: [along, bay], at: [9.3, 6.8], width: 2, sill: 0.6,
                 height: 1.7}
   bed_window:  {type: window, between: [along, bay], at: [6.2, 6.8], width: 2, sill: 0.6,
@@ -25,10 +26,10 @@ things:
     jammed: true
     stuck: A card on the handle. KNOCK AND WAIT.
 
-  waiting_tube: {like: tube, at: [9.3, 13.6], range: 5, brightness: 0.8}
+  waiting_tube: {like: tube, at: [9.3, 9.6], range: 4.5, brightness: 0.45, waver: 0.2}
   corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
-  side_lamp:    {type: light, model: wall_lamp, at: [2.1, 1.9, 1.4], range: 4.5}
-  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -4.9], colour: "#9fe0b8", range: 8}
+  side_lamp:    {type: light, model: wall_lamp, at: [2.1, 1.9, -0.4], range: 4.5}
+  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -8.9], colour: "#9fe0b8", range: 8}
   outer_window: {type: window, in: bay, at: [6, 3], width: 1.6}
   moon:         {like: moon, at: [5.6, 2.6, 1.6], range: 11, brightness: 4}
   # It stands low behind the cot, to throw the bars across the room.
@@ -60,11 +61,12 @@ things:
     scale: 0.55
     present: {count: {counter: sleeper, is: 2}}
 
-  chair_1: {like: seat, at: [8.35, 14.4], facing: east}
-  chair_2: {like: seat, at: [8.35, 13.9], facing: east}
-  chair_3: {like: seat, at: [8.35, 13.4], facing: 95}
-  chair_4: {like: seat, at: [8.35, 12.9], facing: east}
-  table:   {type: prop, model: side_table, at: [8.42, 12.1]}
+  chair_1: {like: seat, at: [8.35, 11.3], facing: east}
+  chair_2: {like: seat, at: [8.35, 10.8], facing: east}
+  chair_3: {like: seat, at: [8.35, 10.3], facing: 95}
+  patient: {type: prop, model: teddy, at: [8.37, 0.35, 9.8], facing: 150, scale: 1.3}
+  chair_4: {like: seat, at: [8.35, 9.8], facing: east}
+  table:   {type: prop, model: side_table, at: [8.42, 12]}
   accident_book:
     type: note
     atop: table
@@ -73,9 +75,7 @@ things:
       name: nell g
       what happend: cold feet
       who was told:
-  notices:  {type: prop, model: notice_board, at: [10.5, 1.6, 13]}
-  radiator: {type: prop, model: radiator, at: [10.38, 11], facing: west}
-  clock:    {type: prop, model: wall_clock, at: [8.1, 2, 13.4]}
+  clock:    {type: prop, model: wall_clock, at: [8.1, 2, 10.4]}
   bench:    {type: prop, model: bench, at: [4.6, 8.7]}
   frieze:   {type: prop, model: drawings, at: [4.6, 1.55, 8.9]}
   drip:     {type: prop, model: drip_stand, at: [0.5, 8.5]}
@@ -84,14 +84,13 @@ things:
   hamper:   {type: prop, model: trunk, at: [0.4, 4.6], facing: east}
   at_glass: {type: zone, from: [0, 6.8], to: [10.6, 9.2]}
 
-  # The lobbies, before and after.
-  ward_door:   {type: door, between: [lobby, waiting]}
-  lobby_lamp:  {like: pendant, at: [9.3, 19], range: 5}
-  lobby_hooks: {type: prop, model: bare_hooks, at: [8.1, 1.25, 18.6]}
-  lobby_basin: {type: prop, model: washbasin, at: [10.27, 18.4], facing: west}
-  lobby_glass: {type: prop, model: mirror, at: [10.5, 1.55, 18.4], scale: 0.7}
+  # What the room had no space for.
+  trolley:     {type: prop, model: hospital_bed, at: [10.07, 10.3], facing: south, scale: 0.8}
+  spare_drip:  {type: prop, model: drip_stand, at: [10.2, 8.9]}
+  slippers:    {like: shoes, at: [9.3, 7.5], scale: 1.5}
   linen:       {type: prop, model: shelves, at: [1.9, -1.6], facing: west}
-  spare_chair: {type: prop, model: sheeted_chair, at: [0.6, -2.8], facing: 120, scale: 0.8}
+  spare_chair: {type: prop, model: sheeted_chair, at: [0.6, -3.4], facing: 120, scale: 0.8}
+  last_screen: {type: prop, model: ward_screen, at: [1.88, -6], facing: west}
 
 story:
   bedtime:

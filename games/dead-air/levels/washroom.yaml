@@ -1,28 +1,28 @@
 # A U-turn to the left, round a wall of low basins. The stalls are at the bottom of the U.
+ambient: "#1c323e"
+
 rooms:
-  up:      {from: [3, 2.6], to: [6, 12], style: washroom, joins: across}
-  across:  {from: [0, 0], to: [6, 2.6], style: washroom}
-  down:    {from: [0, 2.6], to: [3, 12], style: washroom, joins: across}
-  girls:   {from: [3, 12], to: [6, 17], style: school}
-  boys:    {from: [0, 12], to: [3, 17], style: school}
-  stall_1: {from: [0, -1.8], to: [2, 0], style: washroom}
-  stall_2: {from: [2, -1.8], to: [3.7, 0], style: washroom}
-  stall_3: {from: [3.7, -1.8], to: [6, 0], style: washroom}
+  up:      {from: [3, 2.6], to: [6, 12], style: baths, joins: across}
+  across:  {from: [0, 0], to: [6, 2.6], style: baths}
+  down:    {from: [0, 2.6], to: [3, 19], style: baths, joins: across}
+  stall_1: {from: [0, -1.8], to: [2, 0], style: baths}
+  stall_2: {from: [2, -1.8], to: [3.7, 0], style: baths}
+  stall_3: {from: [3.7, -1.8], to: [6, 0], style: baths}
 
 flags: {shy: false}
 counters:
   tap: {min: 1, max: 2}
 
 things:
-  entry: {type: mark, at: [4.7, 17], facing: north}
-  exit:  {type: mark, at: [1.3, 17], facing: south}
+  entry: {type: mark, at: [4.7, 12], facing: north}
+  exit:  {type: mark, at: [1.3, 19], facing: south}
 
-  up_tube:    {like: tube, at: [4.5, 8], brightness: 1.1}
-  stall_bulb: {like: bare, at: [4.8, -0.8], brightness: 1.3}
+  up_tube:    {like: tube, at: [4.2, 7.4], brightness: 0.8, range: 5, waver: 0.2}
+  stall_bulb: {like: bare, at: [4.8, -0.6], brightness: 2.4}
   end_bulb:   {like: bare, at: [1.7, 1.5], range: 4.5, brightness: 0.8}
   down_tube:  {like: tube, at: [1.5, 9], waver: 0.15}
   window:     {type: window, in: across, at: [0, 1.3], sill: 1.3, height: 1.1, width: 1.5}
-  sign:       {type: prop, model: exit_sign, at: [1.3, 2.42, 11.9]}
+  sign:       {type: prop, model: exit_sign, at: [1.3, 2.42, 18.9]}
 
   door_1: {type: door, between: [across, stall_1], width: 0.8, jammed: true}
   door_2: {type: door, between: [across, stall_2], width: 0.8, jammed: true}
@@ -41,23 +41,23 @@ things:
   prints: {type: prop, model: footprints, at: [4.7, 1.5]}
   more_prints: {type: prop, model: footprints, at: [4.3, 4.1], facing: 15}
 
-  basin_1:  {type: prop, model: washbasin, at: [3.3, 9], facing: east, scale: 0.78}
-  basin_2:  {type: prop, model: washbasin, at: [3.3, 7.8], facing: east, scale: 0.78}
-  basin_3:  {type: prop, model: washbasin, at: [3.3, 6.6], facing: east, scale: 0.78}
-  basin_4:  {type: prop, model: washbasin, at: [3.3, 5.4], facing: east, scale: 0.78}
-  mirror_1: {type: prop, model: mirror, at: [3.1, 1.38, 9], scale: 0.6}
-  mirror_2: {type: prop, model: mirror, at: [3.1, 1.38, 7.8], scale: 0.6}
-  mirror_3: {type: prop, model: mirror, at: [3.1, 1.38, 6.6], scale: 0.6}
-  mirror_4: {type: prop, model: mirror, at: [3.1, 1.38, 5.4], scale: 0.6}
+  basin_1:  {like: basin, at: [3.3, 9], facing: east}
+  basin_2:  {like: basin, at: [3.3, 7.8], facing: east}
+  basin_3:  {like: basin, at: [3.3, 6.6], facing: east}
+  basin_4:  {like: basin, at: [3.3, 5.4], facing: east}
+  mirror_1: {like: mirror, at: [3.1, 1.38, 9]}
+  mirror_2: {like: mirror, at: [3.1, 1.38, 7.8]}
+  mirror_3: {like: mirror, at: [3.1, 1.38, 6.6]}
+  mirror_4: {like: mirror, at: [3.1, 1.38, 5.4]}
   towels:   {type: prop, model: bare_hooks, at: [5.9, 1.25, 7.6]}
   bench:    {type: prop, model: bench, at: [5.7, 7.6], facing: west}
   radiator: {type: prop, model: radiator, at: [5.78, 4.4], facing: west}
   pipes_1:  {type: prop, model: pipes, at: [5.9, 2.35, 7.6]}
   pipes_2:  {type: prop, model: pipes, at: [5.9, 2.35, 5.6]}
 
-  basin_5:  {type: prop, model: washbasin, at: [2.7, 5.4], facing: west, scale: 0.78}
-  basin_6:  {type: prop, model: washbasin, at: [2.7, 6.6], facing: west, scale: 0.78}
-  basin_7:  {type: prop, model: washbasin, at: [2.7, 7.8], facing: west, scale: 0.78}
+  basin_5:  {like: basin, at: [2.7, 5.4], facing: west}
+  basin_6:  {like: basin, at: [2.7, 6.6], facing: west}
+  basin_7:  {like: basin, at: [2.7, 7.8], facing: west}
   basin_8:
     type: prop
     model: washbasin
@@ -65,10 +65,10 @@ things:
     facing: west
     scale: 0.78
     lines: Ice in seven basins. This one has been broken with a spoon.
-  mirror_5: {type: prop, model: mirror, at: [2.9, 1.38, 5.4], scale: 0.6}
-  mirror_6: {type: prop, model: mirror, at: [2.9, 1.38, 6.6], scale: 0.6}
-  mirror_7: {type: prop, model: mirror, at: [2.9, 1.38, 7.8], scale: 0.6}
-  mirror_8: {type: prop, model: mirror, at: [2.9, 1.38, 9], scale: 0.6}
+  mirror_5: {like: mirror, at: [2.9, 1.38, 5.4]}
+  mirror_6: {like: mirror, at: [2.9, 1.38, 6.6]}
+  mirror_7: {like: mirror, at: [2.9, 1.38, 7.8]}
+  mirror_8: {like: mirror, at: [2.9, 1.38, 9]}
   step_up:  {like: seat, at: [2.25, 9.1], facing: 15}
   coat:     {like: pegs, at: [0.1, 1.25, 8.4]}
   mangle:   {type: prop, model: mangle, at: [0.45, 5.2], facing: east}
@@ -79,17 +79,16 @@ things:
   too_near: {type: zone, from: [0, 0], to: [6, 5]}
   leaving:  {type: zone, from: [0, 5], to: [3, 12]}
 
-  # A cloakroom at either end.
-  girls_door:  {type: door, between: [girls, up], at: [4.7, 12]}
-  boys_door:   {type: door, between: [down, boys], at: [1.3, 12]}
-  girls_lamp:  {like: pendant, at: [4.5, 14], range: 5}
-  boys_lamp:   {like: pendant, at: [1.5, 15], range: 5}
-  girls_hooks: {type: prop, model: bare_hooks, at: [3.1, 1.25, 13.6]}
-  girls_bench: {type: prop, model: bench, at: [3.3, 13.6], facing: east}
-  wash_hands:  {type: prop, model: drawings, at: [5.9, 1.55, 13.6]}
-  boys_hooks:  {type: prop, model: bare_hooks, at: [0.1, 1.25, 15.2]}
-  lockers:     {like: locker, at: [2.68, 15.6], facing: west}
-  football:    {type: prop, model: ball, at: [2.5, 14.7]}
+  # One basin has run over, and somebody has paddled.
+  paddled: {like: footprints, at: [4.1, 6.7], facing: 350}
+  stool:   {like: seat, at: [3.85, 7.8], facing: west}
+
+  # Past the basins, a bath that has been made up as a bed.
+  bath:      {type: prop, model: bathtub, at: [2.5, 15.6], facing: west}
+  bath_bear: {type: prop, model: teddy, at: [2.5, 0.5, 16.1], facing: 340, scale: 1.2}
+  screen:    {type: prop, model: ward_screen, at: [0.4, 14], facing: east}
+  slippers:  {like: shoes, at: [1.9, 15.4], facing: east, scale: 1.3}
+  bath_bulb: {like: bare, at: [2, 16.2], range: 5}
 
 story:
   engaged:
