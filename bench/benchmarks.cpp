@@ -2,7 +2,9 @@
 #include <epoxy/gl.h>
 #include <malloc.h>
 
+#include <algorithm>
 #include <chrono>
+#include <functional>
 #include <utility>
 
 #include "app/display.hpp"

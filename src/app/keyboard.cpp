@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace creak {
@@ -50,7 +51,7 @@ Requests Keyboard::poll() {
     if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN)
       on_mouse(event, requests.menu);
   }
-  is_settling_ = false;
+
   return requests;
 }
 
@@ -74,7 +75,9 @@ void Keyboard::on_mouse(const SDL_Event& event, MenuInput& menu) {
   if (event.type == SDL_MOUSEMOTION) {
     const SDL_MouseMotionEvent& motion = event.motion;
     if (captured_) look_deg_ += vec2(motion.xrel, -motion.yrel) * sensitivity * degrees_per_count;
-    if (!is_settling_) menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
+    if (motions_to_ignore_ == 0)
+      menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
+    motions_to_ignore_ = std::max(motions_to_ignore_ - 1, 0);
     menu.drag = (motion.state & SDL_BUTTON_LMASK) != 0;
   } else if (event.button.button == SDL_BUTTON_LEFT) {
     menu.pointer = share_of_window(event.button.windowID, event.button.x, event.button.y);
@@ -97,7 +100,7 @@ Input Keyboard::take() {
 }
 
 void Keyboard::capture(bool captured) {
-  is_settling_ = std::exchange(captured_, captured);
+  motions_to_ignore_ = std::exchange(captured_, captured) ? 4 : 0;
   look_deg_ = {};
   tapped_ = {};
   SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);

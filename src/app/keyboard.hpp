@@ -39,7 +39,7 @@ class Keyboard {
   void on_mouse(const SDL_Event& event, MenuInput& menu);
 
   bool captured_ = false;
-  bool is_settling_ = false;  ///< The pointer jumps as it is set free. That is not the player.
+  int motions_to_ignore_ = 0;  ///< The pointer jumps as it is set free. That is not the player.
   vec2 look_deg_{};
   Buttons tapped_;
   Buttons sent_;

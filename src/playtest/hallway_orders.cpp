@@ -41,22 +41,31 @@ void walk_while(Pilot& pilot, InstanceId instance, vec3 point, bool hurried,
   }
 }
 
+/// Walks up to a doorway from inside. It is no failure to overshoot into the next segment.
+void stand_before(Pilot& pilot, const Pose& way, float inside_m, bool hurried) {
+  const InstanceId from = pilot.player().instance;
+  const vec3 point = way.to_outer({0, 0, inside_m});
+  try {
+    bot::go(pilot, Spot{plan(point), point.y}, hurried);
+  } catch (const Failure&) {
+    if (pilot.player().instance == from) throw;
+  }
+}
+
 /// One try at getting through a segment's door. A scene may carry the player off meanwhile.
 void try_doorway(Pilot& pilot, bool goes_back, bool hurried) {
   const View here = pilot.view();
   const Door& door = *(goes_back ? here.level().ends.entry : here.level().ends.exit);
   const Pose way = goes_back ? door.doorway().about_face() : door.doorway();
-  const auto stand_at = [&](float inside_m) {
-    const vec3 point = way.to_outer({0, 0, inside_m});
-    bot::go(pilot, Spot{plan(point), point.y}, hurried);
-  };
+
   const auto joint = [&] { return joint_at(here.state()[here.instance()], way); };
   if (goes_back && !here.is(door.hidden)) {
-    stand_at(1.6F);
+    stand_before(pilot, way, 1.6F, hurried);
     pilot.wait_until([&] { return here.is(door.hidden); }, 3,
                      "the way back was still shut: is `two_way` set?");
   }
-  stand_at(0.7F);
+  stand_before(pilot, way, 0.7F, hurried);
+  if (pilot.player().instance != here.instance()) return;
   pilot.wait_for_controls();
   if (joint() == nullptr) throw Failure("this is the last segment");
 
@@ -100,7 +109,14 @@ class Advance : public Order {
     constexpr int most_tries = 8;
     const InstanceId from = pilot.player().instance;
     if (!pilot.session().state[from].hallway) throw Failure("the player left the hallway");
-    for (int tries = 0; pilot.player().instance == from; ++tries) {
+    // In a cramped segment the bot can stumble back into the last one. That is not getting on.
+    const auto has_got_on = [&] {
+      const View now = pilot.view();
+      if (now.instance() == from || now.level().ends.exit == nullptr) return now.instance() != from;
+      const Joint* onward = joint_at(now.state()[now.instance()], now.level().ends.exit->doorway());
+      return onward == nullptr || onward->to != from;
+    };
+    for (int tries = 0; !has_got_on(); ++tries) {
       if (tries == most_tries)
         throw Failure("the bot could not get through the door to the next segment");
       try_doorway(pilot, goes_back_, hurried_);
@@ -180,6 +196,16 @@ class Tune : public Order {
 };
 
 }  // namespace
+
+void use_exit(Pilot& pilot, bool hurried) {
+  const View here = pilot.view();
+  const Pose& way = here.level().ends.exit->doorway();
+  stand_before(pilot, way, 0.7F, hurried);
+  const Joint* joint = joint_at(here.state()[here.instance()], way);
+  if (joint == nullptr || !pilot.operate(*here.in(joint->to).level().ends.entry, joint->to)) {
+    throw Failure("the bot got there, but could not bring it into focus");
+  }
+}
 
 void add_hallway_orders(Registry<Order>& kinds) {
   kinds.add<Advance>("advance", "Walks through a hallway's segments.");

@@ -5,6 +5,7 @@
 #include "playtest/bot.hpp"
 #include "rules/load/game_reader.hpp"
 #include "rules/saves/snapshot.hpp"
+#include "rules/things/door.hpp"
 
 namespace creak {
 
@@ -60,7 +61,12 @@ class Use : public Order {
     fields.add("thing", thing_, "What to use.").required();
     fields.add("run", hurried_, "Sprint there.");
   }
-  void carry_out(Run& run) const override { bot::use(run.pilot, *thing_, hurried_); }
+  void carry_out(Run& run) const override {
+    const View view = run.pilot.view();
+    if (thing_ == view.level().ends.exit && !thing_->is_present(view))
+      return use_exit(run.pilot, hurried_);
+    bot::use(run.pilot, *thing_, hurried_);
+  }
 
  private:
   const Usable* thing_ = nullptr;

@@ -59,6 +59,9 @@ struct FailedStep {
 
 const Registry<Order>& order_kinds();
 
+/// Uses the door that stands at a segment's exit, which is the next segment's own.
+void use_exit(Pilot& pilot, bool hurried);
+
 /// Those for hallways, and for things that are held.
 void add_hallway_orders(Registry<Order>& kinds);
 

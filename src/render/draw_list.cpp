@@ -75,6 +75,7 @@ void DrawList::share_with_neighbours(Drawn& drawn) const {
     if (glm::distance(way.position, vec3(drawn.matrix[3])) > joint_doorway.size().x) continue;
     drawn.cells.push_back(cells_at(other, way.to_outer(just_beyond)).front());
     drawn.atmosphere = &scene_.atmosphere();
+    drawn.shared_with = other;
   }
 }
 
@@ -149,7 +150,7 @@ Window DrawList::extent(std::size_t stage, const std::vector<Window>& windows) c
 }
 
 vec4 DrawList::clip_plane(const Drawn& drawn, std::size_t seen_from) const {
-  if (drawn.stage == seen_from || drawn.actor->straddles_joint) return {0, 0, 0, 1};
+  if (drawn.stage == seen_from || drawn.shared_with == seen_from) return {0, 0, 0, 1};
   const Pose way = doorway(seen_from, drawn.stage);
   const vec3 onward = direction_of(way.facing_deg);
   return {onward, -glm::dot(onward, way.position)};

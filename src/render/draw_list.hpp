@@ -17,6 +17,7 @@ struct Drawn {
   std::size_t stage = 0;
   const Atmosphere* atmosphere = nullptr;
   bool is_outdoors = false;
+  std::optional<std::size_t> shared_with;  ///< The stage across the doorway that it stands in.
 
   /// Whether a view may show it, given that view's window onto each cell.
   bool shows_in(const std::vector<Window>& windows, const mat4& view_projection) const;
@@ -66,7 +67,6 @@ class DrawList {
   /// of this plane.
   vec4 clip_plane(const Drawn& drawn, std::size_t seen_from) const;
 
-  std::size_t cell_count(std::size_t stage) const { return cells_of(stage).size(); }
   const Scene& scene() const { return scene_; }
   const std::vector<Drawn>& all() const { return drawn_; }
   const std::vector<Drawn>& held() const { return held_; }

@@ -34,7 +34,11 @@ FrameCounts WorldPass::draw(const Scene& scene, const mat4& view_projection,
 
   target.bind();
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  draw_neighbours(frame, target.size());
+  const auto neighbours = draw_neighbours(frame, target.size());
+  // What the player holds may reach through a doorway, so it comes before the seals.
+  for (const Drawn& held : frame.list.held()) draw_models(frame, std::array{&held});
+  for (const std::size_t stage : neighbours)
+    seal_doorway(view_projection * scene.stages[stage].threshold.matrix());
   draw_stage(frame, 0);
   glDisable(GL_DEPTH_TEST);
   return {static_cast<int>(frame.visible.size()), static_cast<int>(frame.lights.shining.size()),
@@ -58,27 +62,29 @@ void WorldPass::warm_up(const Scene& scene, const SceneTarget& target) {
   glDisable(GL_SCISSOR_TEST);
 }
 
-void WorldPass::draw_stage(const Frame& frame, std::size_t stage) {
+void WorldPass::draw_models(const Frame& frame, std::span<const Drawn* const> models) {
   glEnable(GL_CLIP_DISTANCE0);
   surfaces_.begin(frame.scene, frame.view_projection, shadows_);
-  const auto draw_one = [&](const Drawn& drawn) {
-    surfaces_.draw(drawn, frame.lights.shining, frame.list.clip_plane(drawn, 0));
-  };
-  if (stage == 0) std::ranges::for_each(frame.list.held(), draw_one);
-  for (const Drawn* drawn : frame.visible) {
-    const bool is_in_own_doorway =
-        drawn->actor->straddles_joint && drawn->cells.back() < frame.list.cell_count(0);
-    if (drawn->stage == stage || (stage == 0 && is_in_own_doorway)) draw_one(*drawn);
-  }
+  for (const Drawn* drawn : models)
+    surfaces_.draw(*drawn, frame.lights.shining, frame.list.clip_plane(*drawn, 0));
   glDisable(GL_CULL_FACE);
   glDisable(GL_CLIP_DISTANCE0);
+}
+
+void WorldPass::draw_stage(const Frame& frame, std::size_t stage) {
+  std::vector<const Drawn*> models = frame.visible;
+  std::erase_if(models, [&](const Drawn* drawn) {
+    return drawn->stage != stage && drawn->shared_with != stage;
+  });
+  draw_models(frame, models);
   if (frame.list.shows_sky(stage, frame.windows)) {
     draw_sky(*frame.scene.stages[stage].atmosphere->sky,
              glm::translate(frame.view_projection, frame.scene.eye.position));
   }
 }
 
-void WorldPass::draw_neighbours(const Frame& frame, glm::ivec2 size) {
+/// Gives those that show.
+std::vector<std::size_t> WorldPass::draw_neighbours(const Frame& frame, glm::ivec2 size) {
   const std::vector<Stage>& stages = frame.scene.stages;
   std::vector<std::size_t> shown;
   for (std::size_t stage = 1; stage < stages.size(); ++stage) {
@@ -97,8 +103,7 @@ void WorldPass::draw_neighbours(const Frame& frame, glm::ivec2 size) {
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
   }
-  for (const std::size_t stage : shown)
-    seal_doorway(frame.view_projection * stages[stage].threshold.matrix());
+  return shown;
 }
 
 void WorldPass::draw_sky(const Sky& sky, const mat4& direction_to_clip) {

@@ -21,7 +21,8 @@ class WorldPass {
   struct Frame;
 
   void draw_stage(const Frame& frame, std::size_t stage);
-  void draw_neighbours(const Frame& frame, glm::ivec2 size);
+  std::vector<std::size_t> draw_neighbours(const Frame& frame, glm::ivec2 size);
+  void draw_models(const Frame& frame, std::span<const Drawn* const> models);
   void draw_sky(const Sky& sky, const mat4& direction_to_clip);
   void seal_doorway(const mat4& doorway_to_clip);
 

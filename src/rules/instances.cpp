@@ -25,17 +25,25 @@ InstanceId add_instance(State& state, const Level& level, InstanceId hallway) {
   return InstanceId::at(static_cast<std::size_t>(slot - state.instances.begin()));
 }
 
-void retire(State& state, InstanceId instance) {
-  Instance& retired = state[instance];
-  for (const Joint& joint : retired.joints) {
+bool has_tasks(const State& state, InstanceId instance) {
+  return std::ranges::count(state.tasks, instance, &Task::instance) > 0;
+}
+
+void unjoin(State& state, InstanceId instance) {
+  for (const Joint& joint : state[instance].joints) {
     std::erase_if(state[joint.to].joints, [&](const Joint& back) { return back.to == instance; });
   }
+  state[instance].joints.clear();
+}
+
+void retire(State& state, InstanceId instance) {
+  Instance& retired = state[instance];
   retired.level = {};
   retired.entered = false;
-  retired.joints.clear();
+
   retired.store.progress.clear();
   retired.store.motion.clear();
-  std::erase_if(state.tasks, [&](const Task& task) { return task.instance == instance; });
+
   std::erase_if(state.locks, [&](const ControlLock& lock) { return lock.instance == instance; });
 }
 

@@ -31,7 +31,12 @@ bool is_live(const State& state, InstanceId instance);
 /// A fresh copy of a level. It takes the place of a retired one if it can, and that one's memory.
 InstanceId add_instance(State& state, const Level& level, InstanceId hallway = {});
 
-/// Takes an instance out of the game, with its joints, tasks and locks.
+bool has_tasks(const State& state, InstanceId instance);
+
+/// Parts an instance from all that it is joined to.
+void unjoin(State& state, InstanceId instance);
+
+/// Takes an instance that has no joints or tasks out of the game, with its locks.
 void retire(State& state, InstanceId instance);
 
 /// The level's one instance outside any hallway, which is made if there is none yet.

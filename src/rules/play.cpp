@@ -19,8 +19,9 @@ const Thing* View::engaged_thing() const {
   return thing != nullptr ? thing->get() : nullptr;
 }
 
-bool View::eye_reaches(vec3 point, RayFilter filter) const {
-  filter.instance = instance_;
+bool View::eye_reaches(const Thing& thing, vec3 point) const {
+  RayFilter filter{.passes_glass = true, .instance = thing.host(*this)};
+  if (filter.instance == instance_) filter.ignored = {thing.id, thing.demands.holder_id()};
   return with_player().space().reaches(
       Ray::between(eye_of(state()).position, player_frame().to_inner(point)), filter);
 }

@@ -45,8 +45,8 @@ class View {
   /// The thing that has the player's attention, if any. It is in the player's instance.
   const Thing* engaged_thing() const;
 
-  /// Whether the player's eye has a clear line to a point of this instance.
-  bool eye_reaches(vec3 point, RayFilter filter) const;
+  /// Whether the player's eye has a clear line to a point of one of this instance's things.
+  bool eye_reaches(const Thing& thing, vec3 point) const;
 
   /// The ending that has been reached, if any.
   const Ending* ending() const;

@@ -38,6 +38,22 @@ bool has_shut(const Stage& stage, const Pose& threshold) {
       });
 }
 
+/// Moves each actor that has walked into another instance onto that one's stage.
+void rehouse_strays(std::vector<Stage>& stages) {
+  for (Stage& from : stages) {
+    for (Stage& to : stages) {
+      if (&to == &from) continue;
+      const auto has_strayed = [&](const Actor& actor) { return actor.host == to.instance; };
+      for (const Actor& actor : from.actors) {
+        if (!has_strayed(actor)) continue;
+        to.actors.emplace_back(actor).matrix =
+            (to.frame.inverse() * from.frame).matrix() * actor.matrix;
+      }
+      std::erase_if(from.actors, has_strayed);
+    }
+  }
+}
+
 vec3 head_bob(const View& view) {
   constexpr float dip_m = 0.014F;
   if (view.state().camera) return {};
@@ -97,6 +113,7 @@ Scene compose_scene(const View& view) {
     stage.is_shut_off =
         has_shut(stage, joint.threshold) || has_shut(scene.stages.front(), joint.threshold);
   }
+  rehouse_strays(scene.stages);
   show_hands(view, scene.hands);
   return scene;
 }

@@ -25,7 +25,8 @@ struct Actor {
   vec3 tint{1};
   vec3 glow_tint{1};
   std::optional<std::size_t> cell;
-  bool straddles_joint = false;  ///< It shows from the other side too, as a door there does.
+  bool straddles_joint = false;  ///< While it is in a joint's doorway, it shows from both sides.
+  InstanceId host;               ///< Set if it may have walked into another instance.
 };
 
 struct Lighting {

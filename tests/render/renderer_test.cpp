@@ -96,7 +96,9 @@ TEST(Picture, ASegmentThatFoldsOverTheLastDoesNotShowThroughIt) {
 }
 
 TEST(Picture, CrossingAJointChangesNothingAndRedrawsNoShadow) {
-  Camera camera(left_turns());
+  Files files = left_turns();
+  files["game.yaml"] += "  gun: {model: pistol, start: 1, gun: {ammo: key}}";
+  Camera camera(files);
   State before = camera.trial.state();
   int crossings = 0;
   camera.trial.play("[advance: 3]", {.after_tick = [&](Session& session) {
@@ -105,12 +107,15 @@ TEST(Picture, CrossingAJointChangesNothingAndRedrawsNoShadow) {
                         Session earlier(session.game);
                         earlier.restore(before);
                         Scene scene = compose_scene(earlier.view());
+                        scene.hands = camera.trial.scene().hands;
                         scene.eye = camera.trial.scene().eye.carried_by(scene.stages.back().frame);
                         camera.display.begin();
                         const Image last = camera.display.capture(scene);
                         EXPECT_EQ(camera.counts().shadow_faces, 0);
+                        // The gun, which covers 2% of the picture, takes its bounced light from the
+                        // new room.
                         EXPECT_LT(difference(last, camera.display.capture(camera.trial.scene())),
-                                  0.002);
+                                  0.006);
                       }
                       before = session.state;
                     }});

@@ -43,6 +43,17 @@ void extend(const Play& play, const Door& door, const Pose& outward) {
   beyond.set(entry.jammed, false);
 }
 
+/// A segment that has been taken away is retired only once its actions have run their course.
+void retire_idle_segments(const Play& hallway) {
+  State& state = hallway.state();
+  for (std::size_t i = 0; i < state.instances.size(); ++i) {
+    const InstanceId each = InstanceId::at(i);
+    const bool is_removed = state[each].level && state[each].hallway == hallway.instance() &&
+                            std::ranges::count(course_of(hallway).segments, each) == 0;
+    if (is_removed && !has_tasks(state, each)) retire(state, each);
+  }
+}
+
 /// Takes a segment away, and gives its neighbours their own shut doors back.
 void remove_segment(const Play& hallway, InstanceId segment) {
   State& state = hallway.state();
@@ -57,7 +68,8 @@ void remove_segment(const Play& hallway, InstanceId segment) {
     }
   }
   std::erase(course_of(hallway).segments, segment);
-  retire(state, segment);
+  unjoin(state, segment);
+  retire_idle_segments(hallway);
 }
 
 /// Retires the oldest segments beyond `keep`, but not one that the player can still see or reach.
@@ -83,6 +95,10 @@ void announce_way_out(const Play& left, InstanceId to) {
 
 }  // namespace
 
+bool Ends::include(ThingId thing) const {
+  return (entry != nullptr && entry->id == thing) || (exit != nullptr && exit->id == thing);
+}
+
 void Hallway::Chapter::declare(Fields& fields) {
   fields.add("level", level, "The segment.").required();
   fields.add("directly", directly, "No regular segment comes before it.");
@@ -102,9 +118,17 @@ void Hallway::declare(Fields& fields) {
   fields.add("door", door, "The model of the doors between segments.");
 }
 
-Pose arrival_in(const Level& level) {
-  if (level.start != nullptr) return level.start->pose();
-  return level.ends.entry != nullptr ? level.ends.entry->doorway() * Pose{{0, 0, -0.6F}} : Pose{};
+Pose arrival_in(const Level& level, const Mark* mark) {
+  constexpr float inside_m = 0.6F;
+  const auto& [entry, exit] = level.ends;
+  if (mark == nullptr) mark = level.start;
+  const auto is_at = [&](const Door* door) {
+    return door != nullptr &&
+           glm::distance(mark->pose().position, door->doorway().position) < inside_m;
+  };
+  if (mark == nullptr || is_at(entry))
+    return entry != nullptr ? entry->doorway() * Pose{{0, 0, -inside_m}} : Pose{};
+  return is_at(exit) ? exit->doorway() * Pose{{0, 0, inside_m}} : mark->pose();
 }
 
 InstanceId present_segment(const Play& hallway) {
@@ -120,22 +144,23 @@ void enter_segment(const Play& play, InstanceId from) {
   State& state = play.state();
   const Play hallway = hallway_of(play);
   const bool walked_in = from && joint_between(state, from, play.instance()) != nullptr;
+  const Door& exit = *ends_of(play).exit;
   course_of(hallway).present = play.instance();
   if (state[play.instance()].entered) {
     // They have slipped back through a door that was shutting. It must not strand them.
     if (walked_in) play.in(from).set(ends_of(play.in(from)).entry->jammed, false);
+    if (!play.is(exit.hidden)) extend(play, exit, exit.doorway());
     return;
   }
   pass_segment(rules_of(hallway), course_of(hallway), state.dice);
   if (walked_in) {
     announce_way_out(play.in(from), play.instance());
-    const std::vector<InstanceId>& segments = course_of(hallway).segments;
-    const auto untaken = std::ranges::find_if(
-        segments, [&](InstanceId each) { return each != play.instance() && !state[each].entered; });
-    if (untaken != segments.end()) remove_segment(hallway, *untaken);
+    for (const InstanceId each : std::vector(course_of(hallway).segments)) {
+      if (each != play.instance() && !state[each].entered) remove_segment(hallway, each);
+    }
     seal_behind(play.in(from));
   }
-  extend(play, *ends_of(play).exit, ends_of(play).exit->doorway());
+  extend(play, exit, exit.doorway());
   trim(play);
 }
 

@@ -7,6 +7,7 @@
 namespace creak {
 
 class Door;
+class Mark;
 class Play;
 struct Level;
 
@@ -37,10 +38,13 @@ struct Hallway {
 struct Ends {
   const Door* entry = nullptr;
   const Door* exit = nullptr;
+
+  bool include(ThingId thing) const;
 };
 
-/// Where a player is stood on coming to a level: at its start, or just inside a segment's entry.
-Pose arrival_in(const Level& level);
+/// Where a player is stood in a level: at the mark, or else at its start or entry. For a mark in a
+/// segment's doorway, that is just inside.
+Pose arrival_in(const Level& level, const Mark* mark);
 
 /// The segment of a hallway that the player was last in. The first call lays the first.
 InstanceId present_segment(const Play& hallway);

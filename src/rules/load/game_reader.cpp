@@ -39,15 +39,30 @@ Demands& GameReader::demands_on(const Thing& thing) { return demands[&thing]; }
 
 void GameReader::demand_toggling(const std::vector<const Thing*>& things) {
   for (const Thing* thing : things) {
-    if (thing != nullptr) demands_on(*thing).toggled = true;
+    if (thing == nullptr) continue;
+    refuse_hallway_door(*thing);
+    demands_on(*thing).toggled = true;
   }
+}
+
+void GameReader::refuse_hallway_door(const Thing& thing) {
+  if (!level->ends.include(thing.id)) return;
+  report(last_thing_at_,
+         fmt::format("A story cannot use `{}` so. {}", thing.name, hallway_door_advice));
 }
 
 const Thing* GameReader::look_up_thing(const Node& name, const Level& in, std::string_view kind,
                                        bool (*fits)(const Thing*)) {
   if (!expect(name, Node::Kind::text, "a name")) return nullptr;
   const auto* found = in.things.find(name.text);
-  if (found != nullptr && fits(found->get())) return found->get();
+  if (found != nullptr && fits(found->get())) {
+    last_thing_at_ = name.at;
+    // What stands at an exit is the next segment's door, so the exit's own never opens.
+    const bool is_idle =
+        loading_ != nullptr && kind != Thing::kind_name && same_name(name.text, "exit_door");
+    if (is_idle) refuse_hallway_door(**found);
+    return found->get();
+  }
   if (found != nullptr && (*found)->type.empty()) {
     problems().note_consequence();  // Its type is unknown, and that has been reported.
     return nullptr;

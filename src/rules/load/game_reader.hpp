@@ -7,6 +7,9 @@
 
 namespace creak {
 
+inline constexpr std::string_view hallway_door_advice =
+    "The hallway works the doors between segments. Put a door of your own before the exit.";
+
 /// A reader that knows a game's names, and those of one level at a time.
 class GameReader : public Reader {
  public:
@@ -22,6 +25,9 @@ class GameReader : public Reader {
 
   /// Where a record notes what it needs of a thing, such as that looking at it be tracked.
   Demands& demands_on(const Thing& thing);
+
+  /// Reports a thing that was just named, if it is a door that only its hallway may work.
+  void refuse_hallway_door(const Thing& thing);
 
   void demand_toggling(const std::vector<const Thing*>& things);
 
@@ -42,6 +48,7 @@ class GameReader : public Reader {
 
  private:
   Game* loading_;
+  Source last_thing_at_;
   Level no_level_;
 };
 

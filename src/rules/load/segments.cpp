@@ -1,5 +1,7 @@
 #include "rules/load/segments.hpp"
 
+#include <algorithm>
+
 #include "rules/things/door.hpp"
 
 namespace creak {
@@ -20,6 +22,18 @@ Node* child_of(Node& node, std::string_view key) {
                           : nullptr;
 }
 
+/// The hallway works these doors, so an author may change only how they look and sound.
+void refuse_behaviour(const Node& door, const Source& made_at, Problems& problems) {
+  constexpr auto cosmetic = words("type", "model", "material", "stuck", "prompt", "label", "swing",
+                                  "noise", "open_sound", "close_sound", "rattle_sound");
+  for (const Node& each : door.children) {
+    const bool is_ours = each.key_at.line == made_at.line && each.key_at.column == made_at.column;
+    if (is_ours || std::ranges::count(cosmetic, folded(each.key)) > 0) continue;
+    problems.add(each.key_at,
+                 fmt::format("`{}` cannot have `{}`. {}", door.key, each.key, hallway_door_advice));
+  }
+}
+
 void add_doors(Node& root, const Node& listing, const Node* model, Problems& problems) {
   Node* things = child_of(root, "things");
   for (const std::string_view end : end_names) {
@@ -36,6 +50,7 @@ void add_doors(Node& root, const Node& listing, const Node* model, Problems& pro
     if (things->find(name) == nullptr)
       things->children.push_back({.kind = Node::Kind::map, .at = at, .key = name, .key_at = at});
     Node& door = *child_of(*things, name);
+    refuse_behaviour(door, at, problems);
     std::vector<Node> fields{field("type", "door", at), field("through", end, at),
                              field("jammed", "true", at)};
     if (model != nullptr) fields.push_back(field("model", model->text, model->at));

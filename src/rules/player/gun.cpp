@@ -22,7 +22,7 @@ std::optional<float> distance_if_hit(const View& view, const Thing& target, cons
       const vec3 point = body.centre() + across * offset.x + up * (size.y * offset.y);
       const Ray ray = Ray::between(line.origin, point);
       if (ray.length_m > gun.range_m || line.distance_to(point) > gun.hit_radius_m) continue;
-      if (view.eye_reaches(point, RayFilter::sight(target.id))) return ray.length_m;
+      if (view.eye_reaches(target, point)) return ray.length_m;
     }
   }
   return std::nullopt;

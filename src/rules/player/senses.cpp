@@ -21,7 +21,7 @@ bool is_in_sight(const View& view, const Thing& thing) {
     const Ray ray = Ray::between(eye.position, point);
     if (ray.length_m > sight_range_m || glm::dot(ray.direction, eye.forward()) < edge_cosine)
       continue;
-    if (view.eye_reaches(point, {true, {thing.id, thing.demands.holder_id()}})) return true;
+    if (view.eye_reaches(thing, point)) return true;
   }
   return false;
 }

@@ -52,6 +52,18 @@ void Codec<Script>::read(const Node& node, Script& value, Reader& reader) {
   }
 }
 
+bool run_root_task(const Play& play, std::size_t index, Pace pace) {
+  std::vector<Task>& tasks = play.state().tasks;
+  Task task = std::move(tasks[index]);  // The list may move while it runs. It only ever grows.
+  const bool finished = run_task(play, task, pace);
+  if (finished) {
+    tasks.erase(tasks.begin() + static_cast<std::ptrdiff_t>(index));
+  } else {
+    tasks[index] = std::move(task);
+  }
+  return finished;
+}
+
 bool run_task(const Play& play, Task& task, Pace pace) {
   const auto& actions = play.game()[task.script].actions;
   const auto is_over = [&] { return task.stopped || play.ending() != nullptr; };

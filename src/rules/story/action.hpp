@@ -66,6 +66,10 @@ enum class Pace { timed, at_once };
 /// Carries a task on as far as it can go. True if it has finished.
 bool run_task(const Play& play, Task& task, Pace pace);
 
+/// The same for one of the state's own tasks, which is removed if it finishes. Its actions may
+/// launch others meanwhile.
+bool run_root_task(const Play& play, std::size_t index, Pace pace);
+
 /// An action that only takes time.
 std::unique_ptr<Action> make_wait(float seconds);
 

@@ -133,12 +133,9 @@ bool Sequence::run(const Play& play, const Step& step, Pace pace) const {
     return each.script == step.script.id && each.instance == play.instance() && !each.detached;
   });
   if (task == tasks.end()) return true;
-  if (run_task(play, *task, pace)) {
-    tasks.erase(task);
-    return true;
-  }
-  task->detached = can_leave_behind(play, *task);
-  return task->detached;
+  const auto index = static_cast<std::size_t>(task - tasks.begin());
+  if (run_root_task(play, index, pace)) return true;
+  return tasks[index].detached = can_leave_behind(play, tasks[index]);
 }
 
 /// A player who acts while a step's last lines are still being spoken must not go unheard.

@@ -18,23 +18,22 @@ void age(std::vector<Task>& tasks) {
 /// Runs the tasks that no sequence is waiting for: things' scripts, and steps' last lines.
 void run_loose_tasks(const Play& play, Pace pace) {
   std::vector<Task>& tasks = play.state().tasks;
-  for (auto task = tasks.begin(); task != tasks.end();) {
-    const Script& script = play.game()[task->script];
-    const Play there = play.in(task->instance);
-    const bool is_loose = script.sequence == nullptr || task->detached;
-    if (!is_loose || !run_task(there, *task, pace)) {
-      ++task;
-      continue;
+  // Those launched meanwhile wait for the next advance, so that two cannot launch each other for
+  // ever.
+  for (std::size_t index = 0, left = tasks.size(); left > 0; --left) {
+    const Script& script = play.game()[tasks[index].script];
+    const Play there = play.in(tasks[index].instance);
+    const bool is_loose = script.sequence == nullptr || tasks[index].detached;
+    if (!is_loose || !run_root_task(there, index, pace)) {
+      ++index;
+    } else if (script.sequence == nullptr) {
+      abandon_controls(play.state(), script.holder(there));
     }
-    if (script.sequence == nullptr) abandon_controls(play.state(), script.holder(there));
-    task = tasks.erase(task);
   }
 }
 
 bool is_busy(const State& state, InstanceId instance) {
-  return state[instance].entered &&
-         (is_live(state, instance) ||
-          std::ranges::count(state.tasks, instance, &Task::instance) > 0);
+  return state[instance].entered && (is_live(state, instance) || has_tasks(state, instance));
 }
 
 bool advance_sequences(const Play& play, Pace pace) {

@@ -73,6 +73,10 @@ class Jump : public Action {
   void declare(Fields& /*fields*/) override {}
 
   void start(const Play& play, Task& /*task*/) const override {
+    // A segment that has been left behind cannot call the player back.
+    const bool is_behind =
+        play.state()[play.instance()].hallway && !is_live(play.state(), play.instance());
+    if (is_behind && level_ == nullptr) return;
     arrive(level_ != nullptr ? play.in(instance_of(play.state(), *level_)) : play, mark_);
   }
 
@@ -155,8 +159,7 @@ class Travel : public Journey {
 }  // namespace
 
 void arrive(const Play& play, const Mark* mark) {
-  if (!play.level().hallway)
-    return put_player(play, mark != nullptr ? mark->pose() : arrival_in(play.level()));
+  if (!play.level().hallway) return put_player(play, arrival_in(play.level(), mark));
   play.state()[play.instance()].entered = true;
   play.raise(start_event);
   arrive(play.in(present_segment(play)), nullptr);

@@ -6,9 +6,9 @@
 #include "rules/scene.hpp"
 #include "rules/story/is_set.hpp"
 #include "rules/story/music.hpp"
-#include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/placement.hpp"
+#include "rules/things/pursuit.hpp"
 
 namespace creak {
 namespace {
@@ -61,7 +61,8 @@ class Chaser : public Thing {
   void tick(const Play& play) const override {
     Motion motion = play.get(motion_);
     motion.ticks_in_state += 1;
-    if (play.is(awake) && is_present(play)) hunt(play, motion);
+    const bool can_hunt = play.is(awake) && is_present(play) && is_live(play.state(), host(play));
+    if (can_hunt) hunt(play, play.in(host(play)), motion);
     play.set(motion_, motion);
   }
 
@@ -70,7 +71,7 @@ class Chaser : public Thing {
     if (intent.verb == Intent::Verb::fire) {
       sleep(play);
       play.set(defeated, true);
-      restart(play, pose(play));
+      restart(play);
       play.sound({fall_sound_, pose(play).position + up * Body::step_m, id});
     }
     Thing::receive(play, intent);
@@ -78,8 +79,26 @@ class Chaser : public Thing {
 
   void show(const View& view, Stage& stage) const override {
     if (model_ == nullptr) return;
-    stage.actors.push_back(
-        {stage.key(id), model_, pose(view).about_face().matrix(), posture(view)});
+    stage.actors.push_back({.key = stage.key(id),
+                            .model = model_,
+                            .matrix = pose(view).about_face().matrix(),
+                            .posture = posture(view),
+                            .straddles_joint = !view.state()[view.instance()].joints.empty(),
+                            .host = host(view)});
+  }
+
+  InstanceId host(const View& view) const override {
+    const InstanceId other{static_cast<int>(view.get(motion_).strayed_to)};
+    return other && joint_between(view.state(), view.instance(), other) != nullptr
+               ? other
+               : view.instance();
+  }
+
+  /// One that has strayed into a segment goes when that segment does.
+  bool can_vanish() const override { return true; }
+  bool is_present(const View& view) const override {
+    const bool is_lost = view.get(motion_).strayed_to >= 0 && host(view) == view.instance();
+    return !is_lost && Thing::is_present(view);
   }
 
   Box volume(const View& view) const override { return {pose(view), box_.local}; }
@@ -91,7 +110,8 @@ class Chaser : public Thing {
   void wake(const Play& play, const Mark* at) const {
     if (play.is(defeated) || (play.is(awake) && at == nullptr)) return;
     play.set(awake, true);
-    restart(play, at != nullptr ? at->pose() : pose(play));
+    if (at != nullptr) play.set(motion_, Motion{at->pose()});
+    restart(play);
     play.sound({wake_sound_, eye_catcher(play), id});
     change_music(play, Mood::chase);
   }
@@ -112,7 +132,8 @@ class Chaser : public Thing {
 
  private:
   struct Motion {
-    Pose pose;
+    Pose pose;              ///< In the frame of the instance that it stands in.
+    float strayed_to = -1;  ///< That instance, if it is not its own.
     vec3 waypoint{};
     float ticks_to_replan = 0;
     float ticks_to_catch = 0;
@@ -120,87 +141,65 @@ class Chaser : public Thing {
     float steps = 0;
   };
 
-  Pose pose(const View& view) const { return view.get(motion_).pose; }
-  void restart(const Play& play, const Pose& at) const { play.set(motion_, Motion{at}); }
+  /// In its own instance's frame, wherever it is.
+  Pose pose(const View& view) const {
+    return frame_of(view.state(), host(view), view.instance()) * view.get(motion_).pose;
+  }
 
-  void hunt(const Play& play, Motion& motion) const {
-    const vec3 prey = play.player_feet();
-    vec3& feet = motion.pose.position;
+  void restart(const Play& play) const {
+    const Motion motion = play.get(motion_);
+    play.set(motion_, Motion{motion.pose, motion.strayed_to});
+  }
+
+  /// `here` is the instance that it stands in.
+  void hunt(const Play& play, const Play& here, Motion& motion) const {
+    const vec3 prey = here.player_feet();
+    const vec3 feet = motion.pose.position;
     if (motion.ticks_in_state * tick_s < wake_s_) return turn(motion, prey);
 
     motion.ticks_to_catch = std::max(motion.ticks_to_catch - 1, 0.0F);
-    if (can_reach(play, feet, prey)) {
-      if (motion.ticks_to_catch == 0) play.intend(Intent::Verb::seize, id);
-      if (motion.ticks_to_catch == 0) motion.ticks_to_catch = recatch_ticks;
+    if (can_reach(here, feet, prey)) {
+      if (motion.ticks_to_catch == 0) {
+        play.intend(Intent::Verb::seize, id);
+        motion.ticks_to_catch = recatch_ticks;
+      }
       return turn(motion, prey);
     }
     if (pursuit_ == Pursuit::direct) {
       motion.waypoint = raised(plan(prey), feet.y);
     } else if (--motion.ticks_to_replan <= 0) {
-      motion.waypoint = next_waypoint(play, feet);
+      motion.waypoint = next_waypoint(here, feet);
       motion.ticks_to_replan = replan_ticks;
     }
-    stride(play, motion);
+    stride(here, motion);
+    if (const Joint* joint = joint_passed(here.state()[here.instance()], motion.pose.position)) {
+      motion.pose = joint->frame.inverse() * motion.pose;
+      motion.strayed_to = joint->to == play.instance() ? -1 : static_cast<float>(joint->to.value);
+      motion.ticks_to_replan = 0;
+    }
   }
 
   bool can_reach(const View& view, vec3 feet, vec3 prey) const {
+    const Ray grasp = Ray::between(feet + up * chest_m, prey + up * Body::crouching_m);
     return glm::distance(plan(feet), plan(prey)) <= reach_m_ &&
            std::abs(feet.y - prey.y) < chest_m &&
-           view.space().reaches(Ray::between(feet + up * chest_m, prey + up * Body::crouching_m),
-                                {.instance = view.state().player.instance});
+           view.space().reaches(grasp, {.instance = view.state().player.instance});
   }
 
-  /// The next corner on the way to the player. At a door that is not yet open it is here.
-  vec3 next_waypoint(const Play& play, vec3 feet) const {
-    constexpr float door_reach_m = 0.7F;
-    constexpr float reached_m = 0.02F;
-    const Joint* way_out =
-        joint_between(play.state(), play.instance(), play.state().player.instance);
-    const vec3 goal = way_out != nullptr ? way_out->threshold.position : play.player_feet();
-    const Route route =
-        play.world().navmesh(play.level().id).route(feet, goal, play.walker(Who::chaser));
-    for (const Gate& gate : play.level().scenery.gates) {
-      if (gate.part != Door::doorway_gate || !gate.box.near(feet, door_reach_m)) continue;
-      const auto* door = dynamic_cast<const Door*>(&play.level()[gate.owner]);
-      if (door != nullptr && door->is_moving(play)) return feet;
-    }
-    for (const Waypoint& point : route.points) {
-      const float gap_m = glm::distance(plan(point.position), plan(feet));
-      const bool at_door = point.gate != nullptr && point.gate->part == Door::doorway_gate;
-      if (at_door && gap_m <= door_reach_m) {
-        const bool is_before = point.gate->box.pose.to_inner(feet).z > 0;
-        play.intend(Intent::Verb::push, point.gate->owner,
-                    is_before ? Door::leaf_forward : Door::leaf_back);
-        return feet;
-      }
-      if (gap_m <= reached_m) continue;
-      return at_door ? glm::mix(feet, point.position, 1 - 0.6F * door_reach_m / gap_m)
-                     : point.position;
-    }
-    return feet;
-  }
-
-  void stride(const Play& play, Motion& motion) const {
+  void stride(const Play& here, Motion& motion) const {
     vec3& feet = motion.pose.position;
     const vec2 moved = approach(plan(feet), plan(motion.waypoint), speed_ * tick_s);
     const float walked_m = glm::distance(moved, plan(feet));
-    if (walked_m == 0) return turn(motion, play.player_feet());
+    if (walked_m == 0) return turn(motion, here.player_feet());
     turn(motion, motion.waypoint);
     if (moved == plan(motion.waypoint)) motion.ticks_to_replan = 0;
-    feet =
-        raised(moved, pursuit_ == Pursuit::direct ? feet.y : footing(play, raised(moved, feet.y)));
+    feet = raised(moved,
+                  pursuit_ == Pursuit::direct ? feet.y : footing_at(here, raised(moved, feet.y)));
 
     const float steps = motion.steps + walked_m / stride_m_;
     if (std::floor(steps) > std::floor(motion.steps))
-      play.sound({footsteps_, feet + up * Body::step_m, id});
+      here.sound({footsteps_, feet + up * Body::step_m});
     motion.steps = std::fmod(steps, 2.0F);
-  }
-
-  static float footing(const View& view, vec3 feet) {
-    constexpr float fall_m = 0.1F;
-    Surroundings& around = view.world().surroundings;
-    around.gather(view.space(), feet);
-    return around.ground(feet, Body::step_m).value_or(feet.y - fall_m);
   }
 
   void turn(Motion& motion, vec3 toward) const {

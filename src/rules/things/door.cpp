@@ -56,10 +56,19 @@ void Door::tick(const Play& play) const {
   if (!swing.moving()) return;
   const Tween before = swing;
   swing.tick();
-  const bool is_free =
-      !box_.near(play.player_feet(), Body::standing_m) || sweep(play, before, swing);
+  const bool is_near = box_.near(play.player_feet(), Body::standing_m);
+  const bool is_free = !is_near || (!would_shut_out(play) && sweep(play, before, swing));
   play.set(blocked_, is_free ? 0.0F : 1.0F);
   if (is_free) play.set(swing_, swing);
+}
+
+/// A door that is closing for good must not sweep the player back out of the room that they
+/// entered.
+bool Door::would_shut_out(const View& view) const {
+  const vec3 feet = view.player_feet();
+  const bool is_on_leaf_side = doorway().to_inner(feet).z * view.get(swing_).from <= 0;
+  return !view.is(open) && (view.is(jammed) || view.is(locked)) && is_on_leaf_side &&
+         would_sweep(view, feet);
 }
 
 bool Door::is_blocked(const View& view) const { return is_moving(view) && view.get(blocked_) != 0; }
@@ -126,7 +135,7 @@ Box Door::volume(const View& view) const { return leaf(view.get(swing_).eased())
 
 Passage Door::passage(const View& view, int part, Who who) const {
   constexpr float passable_deg = 55;
-  const float angle_deg = view.get(swing_).to;
+  const float angle_deg = is_blocked(view) ? view.get(swing_).eased() : view.get(swing_).to;
   if (part != doorway_gate) {
     const bool stands_here = (part == leaf_forward ? angle_deg : -angle_deg) >= passable_deg;
     return stands_here ? Passage::awkward : Passage::free;

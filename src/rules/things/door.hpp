@@ -46,6 +46,7 @@ class Door : public Usable, public Openable {
 
   void add_gates(Site& site) const;
   Box leaf(float angle_deg) const;
+  bool would_shut_out(const View& view) const;
   bool sweep(const Play& play, const Tween& before, const Tween& after) const;
 
   Opening opening_ = Opening::door();

@@ -14,6 +14,7 @@ class Work : public Action {
     fields.add("for", seconds_, "How long it swings, if not its own time.").seconds();
   }
 
+  void link(GameReader& reader) override { reader.refuse_hallway_door(door_->self()); }
   float duration_s() const override { return seconds_.value_or(door_->swing_s()); }
 
   void access(Access& access) const override {
@@ -164,7 +165,7 @@ bool Openable::work_latch(const Play& play) const {
 void Openable::rattle(const Play& play) const { emit(play, rattle_sound_); }
 
 void Openable::emit(const Play& play, const Sound* sound) const {
-  play.sound({sound, self().volume(play).centre(), self().id, 1, noise_m_});
+  self().emit(play, sound, noise_m_);
 }
 
 void add_openable(Vocabulary& vocabulary) {

@@ -172,9 +172,7 @@ bool Opening::fit_into(const Wall& wall, Site& site) {
 }
 
 bool Opening::aim_at_mark(Site& site) {
-  const Ends& ends = site.level.ends;
-  const auto is_this = [&](const Door* door) { return door != nullptr && door->id == plan_.owner; };
-  if (!is_this(ends.entry) && !is_this(ends.exit)) {
+  if (!site.level.ends.include(plan_.owner)) {
     site.report("through", "Only a segment's `entry_door` and `exit_door` take `through`.");
     return false;
   }

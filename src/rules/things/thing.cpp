@@ -79,6 +79,8 @@ void Thing::disengage(const Play& play) const {
   if (play.engaged_thing() == this) play.state().engagement.reset();
 }
 
+InstanceId Thing::host(const View& view) const { return view.instance(); }
+
 bool Thing::can_vanish() const {
   return present_ || starts_hidden_ || demands.toggled || demands.holder != nullptr;
 }

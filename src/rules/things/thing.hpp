@@ -56,6 +56,9 @@ class Thing {
   /// The room that it takes up now.
   virtual Box volume(const View& /*view*/) const { return box_; }
 
+  /// The instance that it is in. Only what walks through a joint is ever in another than its own.
+  virtual InstanceId host(const View& view) const;
+
   /// The point of it that a person would look at.
   virtual vec3 eye_catcher(const View& view) const { return volume(view).centre(); }
 

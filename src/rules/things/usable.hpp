@@ -31,6 +31,9 @@ class Usable : public Thing {
 
   bool is_allowed(const View& view) const { return needs_.holds(view); }
 
+  /// Plays a sound from where it is.
+  void emit(const Play& play, const Sound* sound, float noise_m = 0) const;
+
   ProgressVar used;
 
  protected:
@@ -46,9 +49,6 @@ class Usable : public Thing {
   bool has_uses() const {
     return !on_use_.actions.empty() || needs_ || once_ || !prompt_.empty() || demands.listened;
   }
-
-  /// Plays a sound from where it is.
-  void emit(const Play& play, const Sound* sound, float noise_m = 0) const;
 
  private:
   Test needs_;

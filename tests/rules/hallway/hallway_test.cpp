@@ -155,6 +155,47 @@ TEST(Hallway, ATwoWayOneLeadsOnFromEitherEndAndTellsWhich) {
             "");
 }
 
+TEST(Hallway, AChaserFollowsThroughAJointUnlessTheDoorHasShut) {
+  for (const bool door_shuts : {false, true}) {
+    Trial trial(left_turns(0, R"(  it: {type: chaser, at: [8, 12]}
+story: {s: [{when: went_on, do: [wake: it]}, {when: caught, do: [end: lost]}]})"));
+    trial.play(door_shuts ? "[advance: 1, go: [3, 3]]" : "[advance: 1, go: [1.3, 4.9]]");
+    trial.pass(15);
+    EXPECT_EQ(trial.holds("ending"), !door_shuts);
+    const auto is_stray = [&](const Actor& actor) {
+      return actor.key.instance != trial.state().player.instance;
+    };
+    EXPECT_EQ(std::ranges::count_if(trial.scene().stages[0].actors, is_stray), door_shuts ? 0 : 1);
+  }
+}
+
+TEST(Hallway, ASegmentLeftBehindFinishesItsActions) {
+  Trial trial(
+      left_turns(0, "story: {s: [do: [wait: 40, teleport: {to: entry, fade: 0}, add: n]]}"));
+  EXPECT_EQ(trial.attempt("[advance: 6, until: {count: {counter: n, is: 7}}, advance: 2]"), "");
+  EXPECT_LE(instances_alive(trial.state()), 4);
+}
+
+TEST(Hallway, ATeleportToAnEndPutsThePlayerInsideIt) {
+  Trial trial(left_turns(0, "story: {s: [do: [teleport: {to: entry, fade: 0}]]}"));
+  trial.pass(2, {.move = {0, -1}});
+  EXPECT_TRUE(trial.holds("{inside: room}"));
+  EXPECT_EQ(
+      trial.attempt("[use: exit_door, hold: {move: [0, 1], for: 0.5}, expect: {open: entry_door}]"),
+      "");
+}
+
+TEST(Hallway, OnlyTheHallwayMayWorkTheDoorsBetweenSegments) {
+  for (const char* mistake :
+       {"  exit_door: {locked: true}", "  entry_door: {open: true}",
+        "story: {s: [do: [open: entry_door]]}", "story: {s: [do: [hide: entry_door]]}",
+        "story: {s: [when: {opened: exit_door}]}"}) {
+    EXPECT_THAT(problems_in(left_turns(0, mistake)),
+                testing::ElementsAre(testing::HasSubstr("a door of your own")))
+        << mistake;
+  }
+}
+
 TEST(Hallway, IsAsSmallAndAsPreciseAfterAHundredThousandSegments) {
   Trial trial(random_hallway(5, "regular: [A, B, C, D, p, q, r]", segments));
   State& state = trial.state();

@@ -60,6 +60,16 @@ TEST(Cutscene, TheCameraGlidesToAMarkAndIsClampedThere) {
   EXPECT_NEAR(facing_of(eye_of(trial.state()).forward()), 100, 0.01);
 }
 
+TEST(Cutscene, ZonesThatTeleportIntoEachOtherDoNotHangTheGame) {
+  Trial trial(one_level(open_floor(R"(
+  other: {type: mark, at: [9, 0]}
+  one: {type: zone, from: [-1, -1], to: [1, 1], on_enter: [add: n, teleport: {to: other, fade: 0}]}
+  two: {type: zone, from: [8, -1], to: [10, 1], on_enter: [teleport: {to: start, fade: 0}]}
+)")));
+  EXPECT_EQ(trial.attempt("[wait: 1, expect: {count: {counter: n, at_least: 20, at_most: 70}}]"),
+            "");
+}
+
 TEST(Travel, ALevelThatIsLeftKeepsItsStateThroughASave) {
   Files files = one_level(two_rooms("", R"(
   prize: {type: pickup, item: key, at: [2, 2]}

@@ -76,6 +76,12 @@ TEST(Door, TheStoryCanOpenItToAnyAngleAndLockUnlockAndJamIt) {
             "");
 }
 
+TEST(Door, JammedBehindThePlayerItWaitsRatherThanShutThemOut) {
+  Trial trial(one_level(two_rooms("", "story: {s: [{when: {enter: far}, do: [jam: door]}]}")));
+  EXPECT_EQ(trial.attempt("[go: far, wait: 3, expect: {inside: far}, go: [0, -4], wait: 1]"), "");
+  EXPECT_EQ(angle_of(trial), 0);
+}
+
 TEST(Door, ItsLeafStopsBodiesSightLightAndSoundWhereItIs) {
   Trial trial(one_level(two_rooms("", "  lamp: {type: light, at: [0, 1.5, -2]}")));
   const vec3 here(0, 1.5F, 1);

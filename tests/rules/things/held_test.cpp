@@ -158,6 +158,15 @@ TEST(Terminal, TypesGlitchesFillsItsScreenAndCuts) {
   EXPECT_LT(trial.ticks_until("ending"), ticks_in(1));
 }
 
+TEST(Terminal, OneThatCutsAnotherShortLosesNoAction) {
+  Trial trial(one_level(open_floor(R"(
+  one: {type: terminal, at: [0, 1, -2], text: One, on_finish: [set: a]}
+  two: {type: terminal, at: [2, 1, -2], text: Two}
+story: {s: [do: [boot: one, wait: 1, boot: two, wait: 1, set: b]]}
+)")));
+  EXPECT_EQ(trial.attempt("[wait: 2, expect: {all: [flag: a, flag: b]}]"), "");
+}
+
 TEST(Memory, AFinishedRunChangesTheNextAndQuittingResetsIt) {
   Trial trial(terminal_game());
   EXPECT_EQ(trial.attempt("[until: ending, restart, expect: {flag: a}, wait: 5]"), "");
