@@ -45,7 +45,7 @@ struct Instruction {
 };
 
 struct Instructions {
-  std::vector<Instruction> list;
+  std::vector<std::shared_ptr<const Instruction>> list;
 
   /// Throws `FailedStep`.
   void carry_out(Run& run) const;

@@ -10,26 +10,43 @@
 namespace creak {
 namespace {
 
+/// A step is read for each level, so the steps inside it would be read again each time. They are
+/// read once, and shared.
+class StepReader : public GameReader {
+ public:
+  struct Entry {
+    std::shared_ptr<const Instruction> step;
+    Problems problems;
+  };
+  using Shared = std::map<const Node*, Entry>;
+
+  StepReader(const Game& game_read, const Vocabulary& words_known, Problems& problems,
+             Shared& steps_read)
+      : GameReader(game_read, words_known, problems, nullptr), steps(steps_read) {}
+
+  Shared& steps;
+};
+
 /// Which level the player will be in is not known, so a step is read for each. It is at fault only
 /// if it suits none, and then it is reported as for the last level that suited a step alone.
-Instruction read_step(const Node& node, const Game& game, const Vocabulary& vocabulary,
-                      const Level*& likeliest, Problems& problems) {
+StepReader::Entry read_step(const Node& node, const StepReader& outer, const Level*& likeliest) {
   Instruction step{node.at, node.summary()};
   if (node.is_map()) step.text = step.text.substr(1, step.text.size() - 2);
   std::vector<const Level*> suited;
   Problems likeliest_problems;
-  for (const Level& level : game.levels) {
+  for (const Level& level : outer.game.levels) {
     Problems found;
-    GameReader reader(game, vocabulary, found, nullptr);
+    StepReader reader(outer.game, outer.vocabulary, found, outer.steps);
     reader.level = &level;
     auto order = order_kinds().read(node, reader);
     if (found.empty()) suited.push_back(&level);
     step.orders.push_back(found.empty() ? std::move(order) : nullptr);
     if (&level == likeliest) likeliest_problems = found;
   }
-  if (suited.empty()) problems.add(likeliest_problems);
+
   if (suited.size() == 1) likeliest = suited.front();
-  return step;
+  return {std::make_shared<Instruction>(std::move(step)),
+          suited.empty() ? likeliest_problems : Problems()};
 }
 
 std::string whereabouts(const View& view) {
@@ -64,20 +81,22 @@ void obey(const Instruction& step, Run& run) {
 }  // namespace
 
 void Codec<Instructions>::read(const Node& node, Instructions& value, Reader& reader) {
-  const GameReader& context = GameReader::of(reader);
+  const auto& context = dynamic_cast<const StepReader&>(reader);
   const Level* likeliest = context.level;
   for (const Node& item : items_of(node)) {
-    value.list.push_back(
-        read_step(item, context.game, context.vocabulary, likeliest, reader.problems()));
+    if (!context.steps.contains(&item))
+      context.steps.emplace(&item, read_step(item, context, likeliest));
+    value.list.push_back(context.steps.at(&item).step);
+    reader.problems().add(context.steps.at(&item).problems);
   }
 }
 
 void Instructions::carry_out(Run& run) const {
-  for (const Instruction& step : list) {
+  for (const auto& step : list) {
     try {
-      obey(step, run);
+      obey(*step, run);
     } catch (const Failure& failure) {
-      throw FailedStep{&step, failure.what()};
+      throw FailedStep{step.get(), failure.what()};
     }
   }
 }
@@ -85,7 +104,8 @@ void Instructions::carry_out(Run& run) const {
 Walkthrough read_walkthrough(std::string name, const Node& root, const Game& game,
                              const Vocabulary& vocabulary, Problems& problems) {
   Walkthrough walkthrough{std::move(name)};
-  GameReader reader(game, vocabulary, problems, nullptr);
+  StepReader::Shared steps;
+  StepReader reader(game, vocabulary, problems, steps);
   reader.level = game.start;
   if (reader.expect(root, Node::Kind::list, "a list of steps, such as `- use: door`"))
     reader.read(root, walkthrough.steps);

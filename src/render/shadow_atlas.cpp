@@ -73,7 +73,9 @@ int ShadowAtlas::update(Lights& lights, const DrawList& list) {
     for (std::size_t face = 0; face < active.faces.size(); ++face)
       drawn += refresh(active, face, slot, list) ? 1 : 0;
   }
-  if (!waiting.empty()) {
+  // The frame on which the player changes instance does nothing that it need not.
+  const InstanceId instance = list.scene().stages.front().instance;
+  if (std::exchange(last_instance_, instance) == instance && !waiting.empty()) {
     const ActiveLight& next = waiting[static_cast<std::size_t>(frame_) % waiting.size()];
     for (std::size_t face = 0; face < next.faces.size(); ++face) {
       if (refresh(next, face, claim(next.key), list)) break;

@@ -41,6 +41,7 @@ class ShadowAtlas {
   gl::Program program_;
   std::array<Slot, most_lights> slots_;
   int frame_ = 0;
+  InstanceId last_instance_;
 };
 
 }  // namespace creak

@@ -75,11 +75,9 @@ void Surroundings::gather(const Space& space, vec3 feet) {
   space.gather(reach_from(feet), engulfed_m, triangles_);
 }
 
-void Surroundings::gather(const Scenery& scenery, vec3 feet) {
-  const Bounds reach = reach_from(feet);
+void Surroundings::gather(const Tracer& tracer, vec3 feet) {
   triangles_.clear();
-  std::ranges::copy_if(scenery.obstacles, std::back_inserter(triangles_),
-                       [&](const Triangle& each) { return Bounds::around(each).overlaps(reach); });
+  tracer.gather(reach_from(feet), triangles_);
 }
 
 vec2 Surroundings::deepest_push(vec3 feet, float height_m) const {

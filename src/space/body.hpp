@@ -24,8 +24,8 @@ class Surroundings {
  public:
   void gather(const Space& space, vec3 feet);
 
-  /// From fixed obstacles alone, and slowly: for checks on a level that is being built.
-  void gather(const Scenery& scenery, vec3 feet);
+  /// From fixed obstacles alone: for checks on a level that is being built.
+  void gather(const Tracer& tracer, vec3 feet);
 
   /// The nearest place at which a body fits, if there is one close by.
   std::optional<vec3> resolve(vec3 feet, float height_m) const;

@@ -11,7 +11,7 @@
 namespace creak {
 namespace {
 
-constexpr int most_search_nodes = 16384;
+constexpr int most_search_nodes = 65535;  // Detour's own limit.
 constexpr int most_steps = 2048;
 
 enum Flag : unsigned short { upright = 1, stooped = 2, closed = 4 };

@@ -20,6 +20,14 @@ TEST(Walkthrough, UntilGivesUpAfterTwoMinutes) {
   EXPECT_THAT(trial.attempt("[until: {flag: a}]"), HasSubstr("after 120 s; found flag `a`: no"));
 }
 
+TEST(Walkthrough, StepsCanBeNestedDeeplyInAGameOfManyLevels) {
+  Trial trial(random_hallway(0, "regular: [p]", {"p", "q", "r", "s", "t", "u", "v"}));
+  std::string steps = "[advance: 1]";
+  for (int depth = 0; depth < 12; ++depth) steps = fmt::format("[{{if: true, then: {}}}]", steps);
+  trial.play(fmt::format("[{{repeat: 2, do: {}}}]", steps));
+  EXPECT_TRUE(trial.holds("{count: {counter: n, is: 3}}"));
+}
+
 TEST(Bot, SaysWhatBarsItsWay) {
   EXPECT_THAT(Trial(one_level(two_rooms("key: key"))).attempt("[go: far]"),
               HasSubstr("barred by `door`, which is locked"));

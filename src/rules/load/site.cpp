@@ -4,7 +4,6 @@
 
 #include "rules/things/room.hpp"
 #include "space/architecture.hpp"
-#include "space/body.hpp"
 
 namespace creak {
 
@@ -28,6 +27,8 @@ void Site::build() {
   };
   if (!rooms_are_whole_ || std::ranges::any_of(blueprint.rooms, lacks_materials)) return;
   build_architecture(blueprint, level.scenery, library);
+  obstacles_.obstacles = level.scenery.obstacles;
+  tracer_ = std::make_unique<Tracer>(obstacles_);
   for (const auto& thing : level.things) {
     placing_ = {thing->id};
     if (current().status == Status::placed) thing->verify(*this);
@@ -110,6 +111,12 @@ void Site::make_solid(const Thing& thing, const Box& box) {
   Bounds barred = box.local.grown(margin);
   barred.min.y -= Body::standing_m;
   level.scenery.gates.push_back({thing.id, 0, {box.pose, barred}});
+}
+
+Surroundings Site::surroundings(vec3 feet) const {
+  Surroundings around;
+  around.gather(*tracer_, feet);
+  return around;
 }
 
 void Site::activate(const Thing& thing) {

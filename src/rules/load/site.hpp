@@ -2,6 +2,7 @@
 
 #include "rules/load/game_reader.hpp"
 #include "space/blueprint.hpp"
+#include "space/body.hpp"
 
 namespace creak {
 
@@ -40,6 +41,9 @@ class Site {
   /// must also give the box in `fit`.
   void make_solid(const Thing& thing, const Box& box);
 
+  /// What a body would meet at a point, once the rooms have been built.
+  Surroundings surroundings(vec3 feet) const;
+
   /// Has the present thing's `tick`, `settle` and `fit` called.
   void activate(const Thing& thing);
 
@@ -56,6 +60,8 @@ class Site {
   Problems& problems_;
   std::vector<ThingId> placing_;
   std::vector<Box> platforms_;
+  Scenery obstacles_;
+  std::unique_ptr<Tracer> tracer_;
   bool rooms_are_whole_ = true;
 };
 

@@ -40,8 +40,7 @@ void Mark::place(Site& site) {
 void Mark::verify(Site& site) const {
   if (!demands.stood_on) return;
   const vec3 feet = pose().position;
-  Surroundings around;
-  around.gather(site.level.scenery, feet);
+  const Surroundings around = site.surroundings(feet);
   const auto is_beneath = [&](const Room* room) {
     return room->plan().covers(plan(feet)) && room->plan().box.min.y <= feet.y + Body::step_m;
   };

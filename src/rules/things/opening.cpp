@@ -233,9 +233,7 @@ void Opening::verify(Site& site) const {
   if (plan_.glazed || plan_.is_joint) return;
   for (const float side : {1.0F, -1.0F}) {
     const vec3 beyond = plan_.pose.to_outer({0, 0, side * 0.3F});
-    Surroundings around;
-    around.gather(site.level.scenery, beyond);
-    if (around.ground(beyond, Body::step_m)) continue;
+    if (site.surroundings(beyond).ground(beyond, Body::step_m)) continue;
 
     const Room& lower = *between_[side > 0 ? 0 : 1];
     if (!drop_) {

@@ -44,8 +44,7 @@ class Stairs : public Thing {
     constexpr float step_off_m = 0.25F;
     const float side_m = plan_.width_m / 2 + step_off_m;
     for (const vec3 offset : {vec3(0, 0, -step_off_m), vec3(side_m, 0, 0), vec3(-side_m, 0, 0)}) {
-      Surroundings around;
-      around.gather(site.level.scenery, end.to_outer(offset));
+      const Surroundings around = site.surroundings(end.to_outer(offset));
       const auto ground = around.ground(end.to_outer(offset), Body::step_m);
       if (ground && around.resolve(end.to_outer(offset), Body::crouching_m)) return;
     }
