@@ -94,30 +94,41 @@ void segment_change_tick(benchmark::State& state) {
   state.counters["change_p99_ms"] = quantile(changes_ms, 0.99);
 }
 
-/// The frame of each change in a real game, against the mean of the frames either side of it.
-void segment_change_frame(benchmark::State& state) {
+/// For each change of segment in one run of a real game, its frame's time over the mean of the
+/// frames either side.
+std::vector<double> frame_ratios_at_changes() {
   Trial trial(source_folder() / "games/dead-air");
   GlWindow window({.visible = false});
   Display display(trial.game(), window, Detail::low);
   std::vector<double> times_ms;
   std::vector<std::size_t> changes;
   InstanceId last = trial.state().player.instance;
-  while (state.KeepRunning()) {
-    trial.replay("finish", {.after_tick = [&](Session& session) {
-                   const Player& player = session.state.player;
-                   const auto is_near = [&](const Joint& joint) {
-                     return glm::distance(joint.threshold.position, player.feet) < 0.25F;
-                   };
-                   const bool has_changed = std::exchange(last, player.instance) != player.instance;
-                   if (std::ranges::none_of(session.state[player.instance].joints, is_near)) return;
-                   if (has_changed) changes.push_back(times_ms.size());
-                   times_ms.push_back(frame_ms(display, session.view()));
-                 }});
-  }
+  const auto draw_near_joints = [&](Session& session) {
+    const Player& player = session.state.player;
+    const auto is_near = [&](const Joint& joint) {
+      return glm::distance(joint.threshold.position, player.feet) < 0.25F;
+    };
+    const bool has_changed = std::exchange(last, player.instance) != player.instance;
+    if (std::ranges::none_of(session.state[player.instance].joints, is_near)) return;
+    if (has_changed) changes.push_back(times_ms.size());
+    times_ms.push_back(frame_ms(display, session.view()));
+  };
+  trial.replay("finish", {.after_tick = draw_near_joints});
   std::vector<double> ratios;
   ratios.reserve(changes.size());
   for (const std::size_t i : changes)
     ratios.push_back(2 * times_ms.at(i) / (times_ms.at(i - 1) + times_ms.at(i + 1)));
+  return ratios;
+}
+
+/// Single frames are noisy, so each change counts as its median over three fresh runs.
+void segment_change_frame(benchmark::State& state) {
+  std::array<std::vector<double>, 3> runs;
+  while (state.KeepRunning()) std::ranges::generate(runs, frame_ratios_at_changes);
+  std::vector<double> ratios(runs[0].size());
+  for (std::size_t i = 0; i < ratios.size(); ++i)
+    ratios[i] = quantile({runs[0][i], runs[1].at(i), runs[2].at(i)}, 0.5);
+  state.counters["changes"] = static_cast<double>(ratios.size());
   state.counters["median_ratio"] = quantile(ratios, 0.5);
   state.counters["worst_ratio"] = quantile(ratios, 1);
 }

@@ -83,6 +83,8 @@ class Parser {
     }
     if (parser_.buffer.pointer != nullptr && *parser_.buffer.pointer == '\t') {
       message += ". Indent with spaces, not tabs";
+    } else if (text_.find("\u00a0") != std::string_view::npos) {
+      message += ". This file has no-break spaces, which YAML does not count as spaces";
     } else if (problem.starts_with("mapping values")) {
       message += ". Check the indentation, and quote text that has a colon in it";
     }

@@ -41,6 +41,7 @@ TEST(Yaml, NamesTheCauseOfBadSyntax) {
   EXPECT_THAT(summary_of("a: \"open\nb: 1"), HasSubstr("starts on line 1"));
   EXPECT_THAT(summary_of("a: 1\nb: Jos\xE9 x"), HasSubstr("f:2:"));
   EXPECT_THAT(summary_of("b: Jos\xE9 x"), HasSubstr("UTF-8"));
+  EXPECT_THAT(summary_of("a:\u00a0x\nb: 2"), HasSubstr("no-break spaces"));
   EXPECT_THAT(summary_of("a: 1\n---\nb: 2"), HasSubstr("one document"));
 }
 
