@@ -38,8 +38,9 @@ double frame_ms(Display& display, const View& view) {
 /// From nothing: loading and baking count.
 void walkthrough(benchmark::State& state, const char* game, const char* name) {
   double game_s = 0;
-  while (state.KeepRunning())
+  while (state.KeepRunning()) {
     game_s += seconds_in(Trial(source_folder() / game).replay(name).ticks);
+  }
   state.counters["times_real_time"] = {game_s, benchmark::Counter::kIsRate};
 }
 
@@ -116,8 +117,9 @@ std::vector<double> frame_ratios_at_changes() {
   trial.replay("finish", {.after_tick = draw_near_joints});
   std::vector<double> ratios;
   ratios.reserve(changes.size());
-  for (const std::size_t i : changes)
+  for (const std::size_t i : changes) {
     ratios.push_back(2 * times_ms.at(i) / (times_ms.at(i - 1) + times_ms.at(i + 1)));
+  }
   return ratios;
 }
 
@@ -126,8 +128,9 @@ void segment_change_frame(benchmark::State& state) {
   std::array<std::vector<double>, 3> runs;
   while (state.KeepRunning()) std::ranges::generate(runs, frame_ratios_at_changes);
   std::vector<double> ratios(runs[0].size());
-  for (std::size_t i = 0; i < ratios.size(); ++i)
+  for (std::size_t i = 0; i < ratios.size(); ++i) {
     ratios[i] = quantile({runs[0][i], runs[1].at(i), runs[2].at(i)}, 0.5);
+  }
   state.counters["changes"] = static_cast<double>(ratios.size());
   state.counters["median_ratio"] = quantile(ratios, 0.5);
   state.counters["worst_ratio"] = quantile(ratios, 1);

@@ -3,7 +3,8 @@
 add_library(creak_settings INTERFACE)
 target_compile_options(creak_settings INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers -fno-math-errno)
-target_compile_definitions(creak_settings INTERFACE _REENTRANT)  # As SDL does: the headers must agree.
+# SDL defines this, and the precompiled headers must agree with it.
+target_compile_definitions(creak_settings INTERFACE _REENTRANT)
 if(DEFINED ENV{CREAK_STRICT})
   target_compile_options(creak_settings INTERFACE -Werror)
 endif()

@@ -30,7 +30,8 @@ materials:
   paint:            {size: 1, footsteps: step_wood}
   cream_paint:      {size: 1, footsteps: step_wood, texture: paint, tint: "#d6ccb4"}
   metal:            {size: 1, footsteps: step_tile, acoustic: stone, metallic: 0.6}
-  iron:             {size: 1, footsteps: step_tile, acoustic: stone, texture: metal, tint: "#4a4a4e"}
+  iron:             {size: 1, footsteps: step_tile, acoustic: stone,
+                     texture: metal, tint: "#4a4a4e"}
   porcelain:        {size: 1, footsteps: step_tile}
   fabric:           {size: 1, footsteps: step_carpet, acoustic: curtain}
   leather:          {size: 1, footsteps: step_carpet, acoustic: curtain}
@@ -39,7 +40,8 @@ materials:
 styles:
   plain:    {skirting: true}
   parlour:  {walls: wallpaper, wainscot: panelling, trim: dark_wood, skirting: true, cornice: true}
-  dining:   {walls: wallpaper_stripe, floor: parquet, trim: dark_wood, skirting: true, cornice: true}
+  dining:   {walls: wallpaper_stripe, floor: parquet, trim: dark_wood,
+             skirting: true, cornice: true}
   bedroom:  {walls: wallpaper_floral, trim: cream_paint, skirting: true, cornice: true}
   kitchen:  {wainscot: wall_tiles, floor: tiles, trim: cream_paint}
   bathroom: {walls: green_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}

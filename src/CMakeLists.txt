@@ -7,7 +7,8 @@ creak_layer(playtest USES rules)
 creak_layer(render USES rules LINKS PkgConfig::epoxy)
 creak_layer(audio USES rules LINKS PkgConfig::openal)
 creak_layer(ui USES render LINKS PkgConfig::freetype2 PkgConfig::harfbuzz)
-creak_layer(app USES playtest ui audio LINKS PkgConfig::sdl2 CLI11::CLI11 nlohmann_json::nlohmann_json)
+creak_layer(app USES playtest ui audio
+  LINKS PkgConfig::sdl2 CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*)
 creak_embed(creak_render shaders.hpp ${shaders} ${CMAKE_CURRENT_SOURCE_DIR}/space/light.glsl)

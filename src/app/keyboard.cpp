@@ -48,8 +48,9 @@ Requests Keyboard::poll() {
     requests.lost_focus |=
         event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     if (event.type == SDL_KEYDOWN) on_key(event, requests);
-    if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN)
+    if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) {
       on_mouse(event, requests.menu);
+    }
   }
 
   return requests;
@@ -75,8 +76,9 @@ void Keyboard::on_mouse(const SDL_Event& event, MenuInput& menu) {
   if (event.type == SDL_MOUSEMOTION) {
     const SDL_MouseMotionEvent& motion = event.motion;
     if (captured_) look_deg_ += vec2(motion.xrel, -motion.yrel) * sensitivity * degrees_per_count;
-    if (motions_to_ignore_ == 0)
+    if (motions_to_ignore_ == 0) {
       menu.pointer = share_of_window(motion.windowID, motion.x, motion.y);
+    }
     motions_to_ignore_ = std::max(motions_to_ignore_ - 1, 0);
     menu.drag = (motion.state & SDL_BUTTON_LMASK) != 0;
   } else if (event.button.button == SDL_BUTTON_LEFT) {

@@ -44,8 +44,9 @@ std::optional<std::string> run_launcher(GlWindow& window) {
     // Lamplight through a door that is ajar.
     const vec2 door(painter.size().x * 0.8F, 120);
     const vec3 lamp(1, 0.72F, 0.4F);
-    for (const float spread : {520.0F, 200.0F, 70.0F, 22.0F})
+    for (const float spread : {520.0F, 200.0F, 70.0F, 22.0F}) {
       painter.haze(door, door + vec2(0, 480), spread, {lamp, 0.07F});
+    }
     painter.rectangle(door - vec2(2, 0), door + vec2(2, 480), {lamp, 1});
     if (chosen) page.footer = "Loading…";
     menu.paint(painter, page);

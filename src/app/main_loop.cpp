@@ -63,8 +63,9 @@ void MainLoop::handle(const Requests& requests) {
   } else if (mode_ != Mode::playing) {
     menu_.handle(page(), requests.menu, menu_size_);
   } else if (ending != nullptr) {
-    if (!std::exchange(has_ended_, true))
+    if (!std::exchange(has_ended_, true)) {
       attempt([&] { save_memory(game_, memory_after(game_, session.state)); });
+    }
     const bool goes_on = requests.menu.confirm || requests.menu.back || requests.menu.click;
     if (!ending->has_card || (goes_on && !session.state.screen.card.moving())) leave_run();
   } else if (requests.menu.back || requests.lost_focus) {
@@ -84,8 +85,9 @@ void MainLoop::present(float seconds) {
   }
   if (mode_ == Mode::paused) scene.aberration = 1;
   if (mode_ == Mode::title) scene.fade = {};
-  if (mode_ == Mode::paused && scene.stages.front().monitor)
+  if (mode_ == Mode::paused && scene.stages.front().monitor) {
     scene.fade = {0, 0, 0, scene.stages.front().monitor->opacity};
+  }
 
   Painter& painter = mode_ == Mode::playing ? display_.begin(scene, view) : display_.begin();
   menu_size_ = painter.size();
@@ -161,8 +163,9 @@ void MainLoop::leave_run() {
 Path MainLoop::save_file() const { return user_folder(game_.title) / "quick.json"; }
 
 void MainLoop::save() {
-  if (playback_.session().view().ending() != nullptr)
+  if (playback_.session().view().ending() != nullptr) {
     return;  // It would only replace a better one.
+  }
   attempt([&] {
     write_file(save_file(), write_snapshot(game_, playback_.session().state));
     notify("Saved");

@@ -176,8 +176,9 @@ void Manual::kit() {
     }
   }
   heading(3, "Kit models", "| Name | Width, height, depth | Mount | Has |\n|---|---|---|---|");
-  for (const std::string& name : library.model_names())
+  for (const std::string& name : library.model_names()) {
     text_ += row_for(name, *library.model(name));
+  }
   std::vector<std::string> sounds = library.sound_names();
   std::erase_if(sounds,
                 [](const std::string& name) { return name.back() >= '0' && name.back() <= '9'; });

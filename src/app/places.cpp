@@ -36,8 +36,9 @@ std::vector<std::string> shipped_games() {
 Path find_game(const std::string& name) {
   std::error_code error;
   Path path(name);
-  if (same_name(path.filename().string(), "game.yaml"))
+  if (same_name(path.filename().string(), "game.yaml")) {
     return path.has_parent_path() ? path.parent_path() : ".";
+  }
   if (fs::is_directory(path, error)) return path;
   const auto shipped = shipped_games();
   for (const std::string& game : shipped) {

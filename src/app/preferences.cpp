@@ -72,8 +72,9 @@ Preferences Preferences::load() {
   Json json = read_object(settings_file);
   Preferences preferences;
   for (const Slider& each : sliders) {
-    if (json[each.key].is_number())
+    if (json[each.key].is_number()) {
       preferences.*each.member = std::clamp(json[each.key].get<float>(), 0.0F, 1.0F);
+    }
   }
   for (const Toggle& each : toggles) preferences.*each.member = json[each.key] == true;
   return preferences;
@@ -120,8 +121,9 @@ Memory load_memory(const Game& game) {
 }
 
 void save_memory(const Game& game, const Memory& memory) {
-  if (!game.remembered.empty())
+  if (!game.remembered.empty()) {
     write_file(memory_file(game), Json{{"format", format}, {"flags", memory}}.dump(2));
+  }
 }
 
 }  // namespace creak

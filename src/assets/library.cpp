@@ -17,8 +17,9 @@ std::string sound_name(const Path& file) {
 
 void measure(Sound& sound) {
   if (sound.length_s > 0) return;
-  for (const Path& take : sound.takes)
+  for (const Path& take : sound.takes) {
     sound.length_s = std::max(sound.length_s, length_of_sound(take));
+  }
 }
 
 }  // namespace

@@ -40,10 +40,12 @@ Clips::Clips(const Game& game) {
   for (const Level& level : game.levels) beds.insert(level.atmosphere.ambience);
 
   std::map<const Sound*, std::future<std::vector<Samples>>> jobs;
-  for (const Sound* sound : game.library.sounds_in_use())
+  for (const Sound* sound : game.library.sounds_in_use()) {
     jobs[sound] = std::async(decode_takes, sound);
-  for (auto& [sound, job] : jobs)
+  }
+  for (auto& [sound, job] : jobs) {
     add(*sound, beds.contains(sound) ? Use::bed : Use::placed, job.get());
+  }
 }
 
 Clips::~Clips() {

@@ -59,8 +59,10 @@ std::vector<Stand> stands_to_use(const Pilot& pilot, const Usable& thing,
   std::vector<Stand> stands;
   for (const float gap_m : {0.8F, 1.4F, 2.1F}) {
     for (const vec3 feet : ring_round(view, thing.volume(view), gap_m)) {
-      if (std::ranges::any_of(tried, [&](vec3 other) { return glm::distance(other, feet) < 0.4F; }))
+      if (std::ranges::any_of(tried,
+                              [&](vec3 other) { return glm::distance(other, feet) < 0.4F; })) {
         continue;
+      }
       if (pilot.aim_point(thing, feet + up * eye_height_m(false))) {
         stands.push_back({feet, false, drawback_m(view, thing, feet)});
       } else if (pilot.aim_point(thing, feet + up * eye_height_m(true))) {
@@ -123,8 +125,9 @@ void enter(Pilot& pilot, const Region& region, bool hurried) {
 }  // namespace
 
 void go(Pilot& pilot, const Thing& place, bool hurried) {
-  if (const auto* region = dynamic_cast<const Region*>(&place))
+  if (const auto* region = dynamic_cast<const Region*>(&place)) {
     return enter(pilot, *region, hurried);
+  }
   const Box box = place.volume(pilot.view());
   if (dynamic_cast<const Mark*>(&place) != nullptr) {
     return go(pilot, Spot{plan(box.pose.position), box.pose.position.y}, hurried);
@@ -136,8 +139,9 @@ void go(Pilot& pilot, const Thing& place, bool hurried) {
       const vec3 eye = feet + up * eye_height_m(false);
       const Ray ray = Ray::between(eye, box.centre());
       if (view.space().reaches({eye, ray.direction, box.entry(ray).value_or(0)},
-                               {.ignored = {place.id}}))
+                               {.ignored = {place.id}})) {
         result.push_back({feet});
+      }
     }
     return result;
   };

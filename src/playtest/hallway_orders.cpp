@@ -21,8 +21,9 @@ template <>
 struct Codec<Wavelength> {
   static std::string name() { return "station or MHz"; }
   static void read(const Node& node, Wavelength& value, Reader& reader) {
-    if (node.text.find_first_not_of("0123456789.") == std::string::npos)
+    if (node.text.find_first_not_of("0123456789.") == std::string::npos) {
       return reader.read(node, value.mhz);
+    }
     reader.read(node, value.station);
     if (value.station != nullptr) value.mhz = value.station->at_mhz;
   }
@@ -117,8 +118,9 @@ class Advance : public Order {
       return onward == nullptr || onward->to != from;
     };
     for (int tries = 0; !has_got_on(); ++tries) {
-      if (tries == most_tries)
+      if (tries == most_tries) {
         throw Failure("the bot could not get through the door to the next segment");
+      }
       try_doorway(pilot, goes_back_, hurried_);
     }
   }
@@ -131,8 +133,9 @@ class Advance : public Order {
 
 void pick_up(Pilot& pilot, const Inspectable& thing) {
   if (pilot.view().engaged_thing() != &thing) bot::use(pilot, thing);
-  if (pilot.view().engaged_thing() != &thing)
+  if (pilot.view().engaged_thing() != &thing) {
     throw Failure(fmt::format("`{}` could not be picked up", thing.name));
+  }
 }
 
 class Inspect : public Order {

@@ -81,8 +81,9 @@ Navigator::Plan Navigator::wait_for_plan() {
   constexpr int most_waits = 30;
   for (int waits = 0;; ++waits) {
     if (auto plan = best_plan(walker())) return std::move(*plan);
-    if (waits == most_waits || pilot_.session().state.tasks.empty())
+    if (waits == most_waits || pilot_.session().state.tasks.empty()) {
       throw Failure(explain_no_way());
+    }
     const InstanceId instance = pilot_.player().instance;
     for (int ticks = 0; ticks < check_ticks; ++ticks) pilot_.idle();
     pilot_.require_game_on();
@@ -99,8 +100,9 @@ std::string Navigator::explain_no_way() const {
   const std::vector<Gate>& gates = view.level().scenery.gates;
   for (const Waypoint& point : best_plan(ghost).value_or(Plan{}).route.points) {
     if (point.gate == nullptr) continue;
-    if (actual.passages[static_cast<std::size_t>(point.gate - gates.data())] != Passage::barred)
+    if (actual.passages[static_cast<std::size_t>(point.gate - gates.data())] != Passage::barred) {
       continue;
+    }
     const Thing& owner = view.level()[point.gate->owner];
     const auto* door = dynamic_cast<const Openable*>(&owner);
     const std::string cause = door != nullptr ? door->hindrance(view, Who::player) : "";
@@ -129,8 +131,9 @@ Navigator::Leg Navigator::follow(const Route& route) {
     if (errand_.is_done()) return Leg::done;
     const bool was_moved =
         state.player.instance != instance || glm::distance(before, state.player.feet) > 0.5F;
-    if (was_moved || !controls_of(state).movement || pilot_.view().ending() != nullptr)
+    if (was_moved || !controls_of(state).movement || pilot_.view().ending() != nullptr) {
       return Leg::changed;
+    }
     if (ticks % check_ticks != 0) continue;
     if (walker().passages != planned_for.passages) return Leg::changed;
     const float headway_m =

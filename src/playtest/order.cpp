@@ -33,11 +33,13 @@ std::string finding(const std::string& name, const Variables::Labels& labels, in
   const std::string kind = name.substr(0, first_dot);
   std::string shown = value != 0 ? "yes" : "no";
   if (first_dot == last_dot && (kind == "counter" || kind == "item")) shown = std::to_string(value);
-  if (!labels.empty())
+  if (!labels.empty()) {
     shown = value != 0 ? fmt::format("`{}`", labels[static_cast<std::size_t>(value)]) : "none";
+  }
   if (first_dot == std::string::npos) return fmt::format("{}: {}", name, shown);
-  if (first_dot == last_dot)
+  if (first_dot == last_dot) {
     return fmt::format("{} `{}`: {}", kind, name.substr(first_dot + 1), shown);
+  }
   return fmt::format("`{}` {}: {}", name.substr(first_dot + 1, last_dot - first_dot - 1),
                      name.substr(last_dot + 1), shown);
 }
@@ -63,8 +65,9 @@ class Use : public Order {
   }
   void carry_out(Run& run) const override {
     const View view = run.pilot.view();
-    if (thing_ == view.level().ends.exit && !thing_->is_present(view))
+    if (thing_ == view.level().ends.exit && !thing_->is_present(view)) {
       return use_exit(run.pilot, hurried_);
+    }
     bot::use(run.pilot, *thing_, hurried_);
   }
 

@@ -57,8 +57,9 @@ std::string whereabouts(const View& view) {
     place = fmt::format("`{}` of level `{}`", region->name, view.level().name);
   }
   const InstanceId hallway = view.state()[view.instance()].hallway;
-  if (hallway && view.in(hallway).level().hallway.value().blind)
+  if (hallway && view.in(hallway).level().hallway.value().blind) {
     place = "a segment of a blind hallway";
+  }
   const Ending* ending = view.ending();
   return fmt::format("At {:.1f} s the player is in {}, at [{:.1f}, {:.1f}, {:.1f}]{}.",
                      seconds_in(view.state().tick), place, feet.x, feet.y, feet.z,
@@ -84,8 +85,9 @@ void Codec<Instructions>::read(const Node& node, Instructions& value, Reader& re
   const auto& context = dynamic_cast<const StepReader&>(reader);
   const Level* likeliest = context.level;
   for (const Node& item : items_of(node)) {
-    if (!context.steps.contains(&item))
+    if (!context.steps.contains(&item)) {
       context.steps.emplace(&item, read_step(item, context, likeliest));
+    }
     value.list.push_back(context.steps.at(&item).step);
     reader.problems().add(context.steps.at(&item).problems);
   }
@@ -107,8 +109,9 @@ Walkthrough read_walkthrough(std::string name, const Node& root, const Game& gam
   StepReader::Shared steps;
   StepReader reader(game, vocabulary, problems, steps);
   reader.level = game.start;
-  if (reader.expect(root, Node::Kind::list, "a list of steps, such as `- use: door`"))
+  if (reader.expect(root, Node::Kind::list, "a list of steps, such as `- use: door`")) {
     reader.read(root, walkthrough.steps);
+  }
   return walkthrough;
 }
 

@@ -128,8 +128,9 @@ std::vector<const Drawn*> DrawList::visible(const std::vector<Window>& windows, 
                                             const mat4& view_projection, float range_m) const {
   std::vector<const Drawn*> result;
   for (const Drawn& drawn : drawn_) {
-    if (drawn.bounds.distance_to(eye) <= range_m && drawn.shows_in(windows, view_projection))
+    if (drawn.bounds.distance_to(eye) <= range_m && drawn.shows_in(windows, view_projection)) {
       result.push_back(&drawn);
+    }
   }
   const auto farthest_m = [&](const Drawn* drawn) {
     return glm::length(glm::abs(drawn->bounds.centre() - eye) + drawn->bounds.size() / 2.0F);
@@ -144,8 +145,9 @@ bool DrawList::shows_sky(std::size_t stage, const std::vector<Window>& windows) 
 
 Window DrawList::extent(std::size_t stage, const std::vector<Window>& windows) const {
   Window extent;
-  for (std::size_t cell = first_cells_[stage]; cell < first_cells_[stage + 1]; ++cell)
+  for (std::size_t cell = first_cells_[stage]; cell < first_cells_[stage + 1]; ++cell) {
     extent = extent.merged(windows[cell]);
+  }
   return extent;
 }
 

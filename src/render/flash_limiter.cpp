@@ -24,8 +24,10 @@ void FlashLimiter::apply(Scene& scene) {
 void FlashLimiter::apply(Stage& stage, float time_s) {
   // A light that has gone out is followed to zero like any other change.
   for (const auto& [key, track] : tracks_) {
-    if (key.instance != stage.instance || std::ranges::count(stage.lights, key, &Lighting::key) > 0)
+    if (key.instance != stage.instance ||
+        std::ranges::count(stage.lights, key, &Lighting::key) > 0) {
       continue;
+    }
     stage.lights.push_back({key, track.light});
     stage.lights.back().light.brightness = 0;
   }

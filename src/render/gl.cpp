@@ -20,8 +20,9 @@ void attach_shader(GLuint program, GLenum stage, std::initializer_list<std::stri
   glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
   glAttachShader(program, shader);
   glDeleteShader(shader);
-  if (compiled == 0)
+  if (compiled == 0) {
     throw std::runtime_error(std::string("A shader did not compile: ") + log.data());
+  }
 }
 
 }  // namespace

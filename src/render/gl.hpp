@@ -76,8 +76,9 @@ class Program {
     glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
   }
   void set(const char* name, std::span<const vec4> values) {
-    if (!values.empty())
+    if (!values.empty()) {
       glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+    }
   }
 
  private:

@@ -15,8 +15,9 @@ std::map<const ImageFile*, Image> decode_images(const Library& library) {
     for (const Mesh& mesh : model.meshes) {
       const Material& material = mesh.material;
       for (const auto& file : {material.colour_map, material.normal_map, material.roughness_map}) {
-        if (file && !jobs.contains(file.get()))
+        if (file && !jobs.contains(file.get())) {
           jobs[file.get()] = std::async(decode_image, std::cref(*file));
+        }
       }
     }
   }

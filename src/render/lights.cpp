@@ -28,8 +28,9 @@ void add_cube(ActiveLight& active, std::size_t stage, const DrawList& list) {
   const glm::mat3& axes = active.axes;
   active.spread = cube_spread;
   for (const float sign : {1.0F, -1.0F}) {
-    for (int axis = 0; axis < 3; ++axis)
+    for (int axis = 0; axis < 3; ++axis) {
       add_face(active, axes[axis] * sign, axes[(axis + 1) % 3], stage, list);
+    }
   }
 }
 

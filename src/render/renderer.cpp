@@ -51,8 +51,9 @@ class Renderer::Passes {
     const bool distorts = scene.glitch > 0 || scene.aberration > 0;
     if (warms_up) tone_map(scene, distorts ? tone_ : distorted_tone_);
     tone_map(scene, distorts ? distorted_tone_ : tone_);
-    if (scene_size != size)
+    if (scene_size != size) {
       copy_framebuffer(toned_->framebuffer.name(), scene_size, framebuffer, size);
+    }
     overlay_.draw(overlay, size);
     return counts;
   }

@@ -12,8 +12,9 @@ namespace {
 
 template <class T>
 void add_bytes(Hash& hash, const T& value) {
-  for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(T) / 4>>(value))
+  for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(T) / 4>>(value)) {
     hash.add(word);
+  }
 }
 
 /// A digest of all that a face shows. It is taken in the light's own stage's frame, to the nearest
@@ -30,8 +31,9 @@ std::uint64_t contents_of(const ActiveLight& active, std::span<const Drawn* cons
     Hash hash;
     const mat4 local =
         caster->stage == active.stage ? caster->actor->matrix : inward * caster->matrix;
-    for (int column = 0; column < 4; ++column)
+    for (int column = 0; column < 4; ++column) {
       add_bytes(hash, glm::ivec3(glm::floor(local[column] * 1000.0F + 0.37F)));
+    }
     add_bytes(hash, caster->model);
     add_bytes(hash, caster->actor->posture.animation);
     add_bytes(hash, caster->actor->posture.time_s);
@@ -62,16 +64,18 @@ int ShadowAtlas::update(Lights& lights, const DrawList& list) {
   ++frame_;
   for (Slot& slot : slots_) {
     for (const auto* group : {&shining, &waiting}) {
-      if (slot.key && std::ranges::count(*group, *slot.key, &ActiveLight::key) > 0)
+      if (slot.key && std::ranges::count(*group, *slot.key, &ActiveLight::key) > 0) {
         slot.used_in_frame = frame_;
+      }
     }
   }
   int drawn = 0;
   for (ActiveLight& active : shining) {
     const std::size_t slot = claim(active.key);
     active.tile = vec4(viewport(active, 0, slot)) / vec4(size_, size_);
-    for (std::size_t face = 0; face < active.faces.size(); ++face)
+    for (std::size_t face = 0; face < active.faces.size(); ++face) {
       drawn += refresh(active, face, slot, list) ? 1 : 0;
+    }
   }
   // The frame on which the player changes instance does nothing that it need not.
   const InstanceId instance = list.scene().stages.front().instance;

@@ -35,8 +35,9 @@ void SceneTarget::bind() const {
 }
 
 const gl::Texture& SceneTarget::resolve() const {
-  if (is_multisampled_)
+  if (is_multisampled_) {
     copy_framebuffer(multisampled_.name(), size(), resolved_.framebuffer.name(), size());
+  }
   return resolved_.texture;
 }
 

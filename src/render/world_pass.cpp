@@ -37,8 +37,9 @@ FrameCounts WorldPass::draw(const Scene& scene, const mat4& view_projection,
   const auto neighbours = draw_neighbours(frame, target.size());
   // What the player holds may reach through a doorway, so it comes before the seals.
   for (const Drawn& held : frame.list.held()) draw_models(frame, std::array{&held});
-  for (const std::size_t stage : neighbours)
+  for (const std::size_t stage : neighbours) {
     seal_doorway(view_projection * scene.stages[stage].threshold.matrix());
+  }
   draw_stage(frame, 0);
   glDisable(GL_DEPTH_TEST);
   return {static_cast<int>(frame.visible.size()), static_cast<int>(frame.lights.shining.size()),
@@ -65,8 +66,9 @@ void WorldPass::warm_up(const Scene& scene, const SceneTarget& target) {
 void WorldPass::draw_models(const Frame& frame, std::span<const Drawn* const> models) {
   glEnable(GL_CLIP_DISTANCE0);
   surfaces_.begin(frame.scene, frame.view_projection, shadows_);
-  for (const Drawn* drawn : models)
+  for (const Drawn* drawn : models) {
     surfaces_.draw(*drawn, frame.lights.shining, frame.list.clip_plane(*drawn, 0));
+  }
   glDisable(GL_CULL_FACE);
   glDisable(GL_CLIP_DISTANCE0);
 }

@@ -49,8 +49,9 @@ void retire(State& state, InstanceId instance) {
 
 InstanceId instance_of(State& state, const Level& level) {
   for (std::size_t i = 0; i < state.instances.size(); ++i) {
-    if (state.instances[i].level == level.id && !state.instances[i].hallway)
+    if (state.instances[i].level == level.id && !state.instances[i].hallway) {
       return InstanceId::at(i);
+    }
   }
   return add_instance(state, level);
 }

@@ -5,8 +5,9 @@ namespace creak {
 Memory memory_after(const Game& game, const State& state) {
   Memory memory;
   if (state.globals.progress[game.ending.index] == 0) return memory;
-  for (const Flag* flag : game.remembered)
+  for (const Flag* flag : game.remembered) {
     memory[folded(flag->name)] = state.globals.progress[flag->var.index] != 0;
+  }
   return memory;
 }
 

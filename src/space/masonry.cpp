@@ -63,8 +63,9 @@ Masonry::Masonry(const Blueprint& blueprint) : blueprint_(blueprint) {
 void Masonry::add_well(const Box& well) {
   constexpr float strip_m = 0.06F;
   const Bounds bounds = well.bounds();
-  if (std::abs(std::remainder(well.pose.facing_deg, 90.0F)) < 0.01F)
+  if (std::abs(std::remainder(well.pose.facing_deg, 90.0F)) < 0.01F) {
     return add(bounds, Layer::slabs, Role::well);
+  }
   const float depth_m = bounds.size().z;
   const auto span_at = [&](float x) {
     const vec3 north(x, bounds.centre().y, bounds.min.z);
@@ -84,8 +85,9 @@ void Masonry::add_well(const Box& well) {
 float Masonry::footing_of(const Bounds& wall) const {
   float yard_y = wall.min.y;
   for (const RoomPlan& room : blueprint_.rooms) {
-    if (room.finish.ceiling == nullptr && room.box.overlaps(wall.grown(-grid_m)))
+    if (room.finish.ceiling == nullptr && room.box.overlaps(wall.grown(-grid_m))) {
       yard_y = std::min(yard_y, room.box.min.y);
+    }
   }
   const Bounds foundation =
       Bounds{raised(plan(wall.min), yard_y), raised(plan(wall.max), wall.min.y)}.grown(-grid_m);

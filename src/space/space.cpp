@@ -130,8 +130,9 @@ bool Space::reaches(const Ray& ray, const RayFilter& filter) const {
 float Space::transmission(vec3 from, vec3 to, ThingId source) const {
   float share = 1;
   for (const Leg& leg : legs(Ray::between(from, to))) {
-    if (leg.part != nullptr)
+    if (leg.part != nullptr) {
       share *= transmission_of(leg, narrowed({.ignored = {source}}, *leg.part));
+    }
   }
   return share;
 }

@@ -52,8 +52,9 @@ Scene scene_of(const Device& device, const std::vector<Fixture>& fixtures) {
   Scene scene = new_scene(device);
   std::map<const Model*, Scene> models;
   for (const Fixture& fixture : fixtures) {
-    if (!models.contains(fixture.model))
+    if (!models.contains(fixture.model)) {
       models.emplace(fixture.model, scene_of(device, *fixture.model));
+    }
     RTCGeometry instance = rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_INSTANCE);
     rtcSetGeometryInstancedScene(instance, models.at(fixture.model).get());
     rtcSetGeometryTransform(instance, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR,

@@ -119,8 +119,9 @@ void paint_hud(Painter& painter, const View& view, const Scene& scene,
     return;
   }
   const Stage& here = scene.stages.front();
-  if (here.monitor)
+  if (here.monitor) {
     paint_monitor(painter, *here.monitor, view_projection, scene.glitch, state.tick);
+  }
   if (!here.readout.empty()) paint_readout(painter, here.readout);
   paint_footer(painter, here.hint, 1);
   if (state.screen.banner_time.moving()) paint_banner(painter, state.screen.banner, state.tick);

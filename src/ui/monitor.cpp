@@ -73,9 +73,10 @@ void paint_monitor(Painter& painter, const Monitor& monitor, const mat4& view_pr
     }
   }
   const bool shows_cursor = tick / (ticks_per_second / 2) % 2 == 0;
-  if (shows_cursor)
+  if (shows_cursor) {
     painter.rectangle(pen + cell * vec2(-0.4F, 0.1F), pen + cell * vec2(0.45F, 0.88F),
                       {phosphor, 0.8F * monitor.opacity});
+  }
   paint_scan_lines(painter, from, to, monitor.opacity);
 }
 

@@ -50,8 +50,9 @@ TEST(Yaml, RefusesWhatWouldExhaustMemoryOrTheStack) {
   std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (char i = '1'; i <= '9'; ++i) {
     bomb += std::string("a") + i + ": &a" + i + " [";
-    for (int copy = 0; copy < 10; ++copy)
+    for (int copy = 0; copy < 10; ++copy) {
       bomb += std::string("*a") + static_cast<char>(i - 1) + ", ";
+    }
     bomb += "]\n";
   }
   EXPECT_THAT(summary_of(bomb), HasSubstr("over the limit"));

@@ -77,8 +77,9 @@ class Listener {
   /// The largest change from one sample of the left channel to the next.
   float sharpest_step() const {
     int sharpest = 0;
-    for (std::size_t i = 2; i < mix_.values.size(); i += 2)
+    for (std::size_t i = 2; i < mix_.values.size(); i += 2) {
       sharpest = std::max(sharpest, std::abs(mix_.values[i] - mix_.values[i - 2]));
+    }
     return static_cast<float>(sharpest) / 32768;
   }
 

@@ -44,8 +44,9 @@ TEST(DeadAir, NoTwoSegmentsShareAFloorPlanAndEachOfTheStoryHasAScene) {
     std::multiset<std::pair<float, float>> sizes;
     for (const Region* region : level->regions) {
       const vec3 size = region->bounds().size();
-      if (region->type == Room::kind_name)
+      if (region->type == Room::kind_name) {
         sizes.emplace(std::min(size.x, size.z), std::max(size.x, size.z));
+      }
     }
     plans.insert(sizes);
   }

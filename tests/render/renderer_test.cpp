@@ -35,8 +35,9 @@ vec3 colour_at(const Image& image, vec2 place) {
 /// The share of pixels that differ plainly.
 float difference(const Image& a, const Image& b) {
   float count = 0;
-  for (std::size_t i = 0; i < a.pixels.size(); ++i)
+  for (std::size_t i = 0; i < a.pixels.size(); ++i) {
     count += glm::distance(vec3(a.pixels[i]), vec3(b.pixels[i])) > 20 ? 1.0F : 0.0F;
+  }
   return count / static_cast<float>(a.pixels.size());
 }
 

@@ -17,8 +17,9 @@ TEST(Progress, IntentsAloneTakeAGameToItsEndingWithoutATick) {
   };
   intend(Intent::Verb::use, "study_door");
   EXPECT_FALSE(trial.holds("{open: study_door}"));
-  for (const char* name : {"key", "study_door", "lamp", "fuse_box"})
+  for (const char* name : {"key", "study_door", "lamp", "fuse_box"}) {
     intend(Intent::Verb::use, name);
+  }
   EXPECT_TRUE(trial.holds("{all: [open: study_door, awake: lodger]}"));
   intend(Intent::Verb::enter, "porch");
   EXPECT_TRUE(trial.holds("{ending: outside}"));

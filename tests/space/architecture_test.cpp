@@ -33,8 +33,9 @@ things:
 
 const Room* room_at(Trial& trial, vec3 feet) {
   for (const Region* region : trial.view().level().regions) {
-    if (region->bounds().overlaps({feet + up * Body::step_m, feet + up}))
+    if (region->bounds().overlaps({feet + up * Body::step_m, feet + up})) {
       return dynamic_cast<const Room*>(region);
+    }
   }
   return nullptr;
 }

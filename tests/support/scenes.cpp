@@ -30,9 +30,10 @@ std::string random_segment(Random& random) {
                       random.between(0.8F, size.x - 0.8F), size.y);
   text += fmt::format("  exit: {{type: mark, at: {}}}\n",
                       on_wall(size, random.whole(0, 2), rise_m, random));
-  if (climbs)
+  if (climbs) {
     text +=
         fmt::format("  stairs: {{type: stairs, from: [0.7, 0, 5], to: [0.7, {}, 2.4]}}\n", rise_m);
+  }
   return text + "story: {count: [{when: start, do: [add: n]}]}\n";
 }
 
@@ -64,8 +65,9 @@ Files random_hallway(std::uint64_t seed, std::string_view fields,
                      const std::vector<std::string>& segments) {
   Random random = Random::stream(seed, "shapes");
   Files files = hallway_game(fields);
-  for (const std::string& name : segments)
+  for (const std::string& name : segments) {
     files["levels/" + name + ".yaml"] = random_segment(random);
+  }
   return files;
 }
 

@@ -50,8 +50,9 @@ std::vector<std::string> problems_in(const Files& files) {
   const auto game = load_game(scratch.folder(), source_folder() / "kit", vocabulary, problems);
   if (game) read_walkthroughs(*game, vocabulary, problems);
   std::vector<std::string> texts;
-  for (const Problem& each : problems.list())
+  for (const Problem& each : problems.list()) {
     texts.push_back(each.text().substr(scratch.folder().string().size() + 1));
+  }
   return texts;
 }
 

@@ -38,8 +38,9 @@ class TestGame : public Command {
   }
 
   Exit run(const Vocabulary& vocabulary) override {
-    if (options_.is_watched && !has_display())
+    if (options_.is_watched && !has_display()) {
       throw Fault("--watch needs a display, and there is none.");
+    }
     Project project(game_, vocabulary);
     const auto chosen = choose(project);
     nlohmann::json report = report_of(project.problems);
@@ -57,8 +58,9 @@ class TestGame : public Command {
   std::vector<const Walkthrough*> choose(Project& project) const {
     if (!project.problems.empty()) return {};
     const Source folder = Source::start_of((project.game->folder / "tests").string());
-    if (project.walkthroughs.empty())
+    if (project.walkthroughs.empty()) {
       project.problems.add(folder, "There are no walkthroughs to run.");
+    }
     Named<const Walkthrough*> all;
     for (const Walkthrough& each : project.walkthroughs) all.add(each.name, &each);
     std::vector<const Walkthrough*> chosen;

@@ -30,10 +30,13 @@ vec3 distorted() {
   float surge = u_glitch * (0.7 + noise(vec2(3.0, 7.0), beat));
   float line = noise(vec2(floor(uv.y * 180.0), 1.0), beat);
   float band = noise(vec2(floor(uv.y * 14.0), 5.0), beat);
-  uv.x += surge * (0.07 * line * step(0.5 - 0.4 * u_glitch, abs(line)) + 0.2 * band * step(0.38, abs(band)) * u_glitch);
-  uv.y = fract(uv.y + 0.25 * u_glitch * surge * max(noise(vec2(9.0, 2.0), floor(u_time * 2.5)), 0.0));
+  float jitter = 0.07 * line * step(0.5 - 0.4 * u_glitch, abs(line));
+  float tear = 0.2 * u_glitch * band * step(0.38, abs(band));
+  float jump = 0.25 * u_glitch * max(noise(vec2(9.0, 2.0), floor(u_time * 2.5)), 0.0);
+  uv = vec2(uv.x + surge * (jitter + tear), fract(uv.y + surge * jump));
   vec2 drift = vec2(0.014 * surge * sin(uv.y * 5.0 + beat), 0.0) + v_place * 0.006 * u_aberration;
-  return vec3(texture(u_scene, uv + drift).r, texture(u_scene, uv).g, texture(u_scene, uv - drift).b);
+  return vec3(texture(u_scene, uv + drift).r, texture(u_scene, uv).g,
+              texture(u_scene, uv - drift).b);
 }
 
 void main() {

@@ -5,7 +5,7 @@
 #include "rules/hallway/course.hpp"
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
-#include "rules/story/story.hpp"
+
 #include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
 
@@ -84,6 +84,13 @@ void trim(const Play& play) {
   }
 }
 
+/// Frees a segment's entry door, if that is what leads to the other.
+void unseal_toward(const Play& play, InstanceId other) {
+  const Door& entry = *ends_of(play).entry;
+  const Joint* behind = joint_at(play.state()[play.instance()], entry.doorway());
+  if (behind != nullptr && behind->to == other) play.set(entry.jammed, false);
+}
+
 /// Tells the segment that was left, and the hallway, which of its ends the player took.
 void announce_way_out(const Play& left, InstanceId to) {
   const Joint* onward = joint_at(left.state()[left.instance()], ends_of(left).exit->doorway());
@@ -126,8 +133,9 @@ Pose arrival_in(const Level& level, const Mark* mark) {
     return door != nullptr &&
            glm::distance(mark->pose().position, door->doorway().position) < inside_m;
   };
-  if (mark == nullptr || is_at(entry))
+  if (mark == nullptr || is_at(entry)) {
     return entry != nullptr ? entry->doorway() * Pose{{0, 0, -inside_m}} : Pose{};
+  }
   return is_at(exit) ? exit->doorway() * Pose{{0, 0, inside_m}} : mark->pose();
 }
 
@@ -148,7 +156,7 @@ void enter_segment(const Play& play, InstanceId from) {
   course_of(hallway).present = play.instance();
   if (state[play.instance()].entered) {
     // They have slipped back through a door that was shutting. It must not strand them.
-    if (walked_in) play.in(from).set(ends_of(play.in(from)).entry->jammed, false);
+    if (walked_in) unseal_toward(play.in(from), play.instance());
     if (!play.is(exit.hidden)) extend(play, exit, exit.doorway());
     return;
   }

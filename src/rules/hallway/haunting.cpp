@@ -75,8 +75,9 @@ void tick_haunting(const Play& play) {
 void echo_step(const Play& play) {
   State& state = play.state();
   const auto& ghost = play.atmosphere().ghost_steps;
-  if (ghost && state.haunting.is_followed)
+  if (ghost && state.haunting.is_followed) {
     state.haunting.echo_ticks.push_back(state.tick + ticks_in(ghost->delay_s));
+  }
 }
 
 }  // namespace creak

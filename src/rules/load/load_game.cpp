@@ -110,13 +110,15 @@ void read_levels(const GameFile& file, Game& game, GameReader& reader) {
     if (root) readable.push_back(&level);
     add_clues(roots.emplace_back(std::move(root).value_or(Node{})), game);
   }
-  for (const Node& entry : file.stations.entries())
+  for (const Node& entry : file.stations.entries()) {
     reader.read(entry, **game.stations.find(entry.key));
+  }
   add_segment_doors(game, roots, reader.problems());
 
   std::deque<LevelLoader> loaders;
-  for (Level* level : readable)
+  for (Level* level : readable) {
     loaders.emplace_back(*level, std::move(roots[level->id.index()]), file.templates, reader);
+  }
   for (LevelLoader& loader : loaders) loader.read();
   if (file.start.node.is_text()) reader.read(file.start.node, game.start);
   for (LevelLoader& loader : loaders) loader.build(game.start);
@@ -131,8 +133,9 @@ std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
   const auto kit_root = read_yaml(kit / "kit.yaml", problems);
   if (!root || !kit_root) {
     // Without the game's names, only the syntax of its levels can be checked.
-    for (const Path& level : list_files(folder, "levels", {".yaml", ".yml"}))
+    for (const Path& level : list_files(folder, "levels", {".yaml", ".yml"})) {
       read_yaml(level, problems);
+    }
     return nullptr;
   }
 

@@ -47,8 +47,9 @@ void add_doors(Node& root, const Node& listing, const Node* model, Problems& pro
     }
     const Source at = mark->source_of("at");
     const std::string name = fmt::format("{}_door", end);
-    if (things->find(name) == nullptr)
+    if (things->find(name) == nullptr) {
       things->children.push_back({.kind = Node::Kind::map, .at = at, .key = name, .key_at = at});
+    }
     Node& door = *child_of(*things, name);
     refuse_behaviour(door, at, problems);
     std::vector<Node> fields{field("type", "door", at), field("through", end, at),
@@ -70,8 +71,9 @@ void add_segment_doors(const Game& game, std::vector<Node>& roots, Problems& pro
       for (const Node& item : items_of(list)) {
         const Node& name = item.find("level") != nullptr ? *item.find("level") : item;
         const auto index = game.levels.index_of(name.text);
-        if (index && roots[*index].is_map())
+        if (index && roots[*index].is_map()) {
           add_doors(roots[*index], name, hallway.find("door"), problems);
+        }
       }
     }
   }

@@ -14,9 +14,10 @@ constexpr auto words_of(Grip /*any*/) { return words("free", "locked", "look_onl
 void grip(const Play& play, std::uint64_t holder, Grip grip) {
   State& state = play.state();
   std::erase_if(state.locks, [&](const ControlLock& lock) { return lock.holder == holder; });
-  if (grip != Grip::free)
+  if (grip != Grip::free) {
     state.locks.push_back(
         {holder, play.instance(), grip != Grip::move_only, grip != Grip::look_only});
+  }
 }
 
 class SetControls : public Action {

@@ -35,8 +35,9 @@ std::optional<Focus> find_focus(const View& view, vec3 eye, vec3 direction) {
       if (!entry_m || miss_m >= least_miss_m) continue;
       const Ray approach{eye, direction, start_m + *entry_m};
       if (view.space().cast(approach,
-                            {false, {thing->id, thing->demands.holder_id()}, part->instance}))
+                            {false, {thing->id, thing->demands.holder_id()}, part->instance})) {
         continue;
+      }
       least_miss_m = miss_m;
       focus = Focus{thing, part->instance, approach.at(approach.length_m)};
     }

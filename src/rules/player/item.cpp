@@ -47,8 +47,9 @@ class IsShining : public Condition {
 
   void link(GameReader& reader) override {
     reader.read(name_.node, item_);
-    if (item_ != nullptr && !item_->light)
+    if (item_ != nullptr && !item_->light) {
       reader.report(name_.node.at, "That item has no `light`.");
+    }
   }
 
   bool holds(const View& view) const override {

@@ -23,8 +23,9 @@ struct Gait {
 
 Gait gait_of(const Player& player, const Input& input, const PlayerSettings& settings) {
   if (player.crouching) return {settings.crouch_speed, settings.crouch_noise_m, 0.8F};
-  if (input.sprint && player.speed_scale >= 1)
+  if (input.sprint && player.speed_scale >= 1) {
     return {settings.sprint_speed, settings.sprint_noise_m, 3};
+  }
   return {settings.walk_speed, settings.walk_noise_m, 2};
 }
 

@@ -14,13 +14,15 @@ constexpr float sight_range_m = 40;
 
 bool is_in_sight(const View& view, const Thing& thing) {
   static const float edge_cosine = std::cos(glm::radians(sight_cone_deg / 2));
-  if (!thing.is_present(view) || view.state().page || view.state().screen.fade.linear() == 1)
+  if (!thing.is_present(view) || view.state().page || view.state().screen.fade.linear() == 1) {
     return false;
+  }
   const Eye eye = eye_of(view);
   for (const vec3 point : {thing.eye_catcher(view), thing.volume(view).centre()}) {
     const Ray ray = Ray::between(eye.position, point);
-    if (ray.length_m > sight_range_m || glm::dot(ray.direction, eye.forward()) < edge_cosine)
+    if (ray.length_m > sight_range_m || glm::dot(ray.direction, eye.forward()) < edge_cosine) {
       continue;
+    }
     if (view.eye_reaches(thing, point)) return true;
   }
   return false;

@@ -102,8 +102,9 @@ class Restorer {
     } else if constexpr (is_a<T, std::optional>) {
       if (!json.is_null()) read(json, value.emplace());
     } else if constexpr (is_a<T, std::vector>) {
-      for (const Json& item : json.get_ref<const Json::array_t&>())
+      for (const Json& item : json.get_ref<const Json::array_t&>()) {
         read(item, value.emplace_back());
+      }
     } else if constexpr (std::is_scalar_v<T> || std::same_as<T, std::string>) {
       json.get_to(value);
     } else {

@@ -37,8 +37,9 @@ void Recording::subtitle(const Play& play, float time_s) const {
     ends_s += length_s() * weight_of(sentence) / letters();
     if (time_s >= ends_s) continue;
     std::optional<Line>& shown = play.state().speech.remark;
-    if (!shown || shown->text != sentence)
+    if (!shown || shown->text != sentence) {
       shown = Line{.text = sentence, .speaker = speaker_, .least_s = ends_s - time_s};
+    }
     return;
   }
 }

@@ -41,8 +41,9 @@ void Sequence::read(const Node& node, std::size_t index, Variables& variables, G
     Step& step = steps_.emplace_back();
     if (!reader.expect(item, Node::Kind::map, "a step, such as `{when: ..., do: ...}`")) continue;
     reader.read_under(name, item, step);
-    if (step.delay_s > 0)
+    if (step.delay_s > 0) {
       step.script.actions.insert(step.script.actions.begin(), make_wait(step.delay_s));
+    }
   }
   reader.sequence = nullptr;
 
@@ -71,8 +72,9 @@ void Sequence::set_phase(const Play& play, Phase phase) const {
 void Sequence::hear(const Play& play, const Happening& happening) const {
   const Step* step = present_step(play);
   if (step == nullptr || phase(play) != Phase::listening || !step->when.trigger) return;
-  if (step->when.trigger->matches(happening) && step->guard.holds(play))
+  if (step->when.trigger->matches(happening) && step->guard.holds(play)) {
     set_phase(play, Phase::due);
+  }
 }
 
 void Sequence::time_out(const Play& play) const {

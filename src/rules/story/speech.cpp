@@ -51,8 +51,9 @@ class Say : public Action {
 int say(State& state, std::string_view text, std::string_view speaker, const Sound* voice) {
   Speech& speech = state.speech;
   // A loop that says the same thing faster than it can be read must not pile it up for ever.
-  if (speech.queue.size() > 1 && speech.queue.back().text == text)
+  if (speech.queue.size() > 1 && speech.queue.back().text == text) {
     return speech.queue.back().serial;
+  }
   speech.queue.push_back({std::string(text), std::string(speaker), ++speech.lines_said});
   if (voice != nullptr) {
     speech.queue.back().clip = voice->name;
@@ -84,8 +85,9 @@ void tick_speech(const Play& play, float text_speed, bool hurried) {
 
   const float length = length_of(*line);
   line->age_s += tick_s;
-  if (!line->clip.empty())
+  if (!line->clip.empty()) {
     play.sound({.sound = play.game().library.find_sound(line->clip), .bus = Bus::voice});
+  }
   line->clip.clear();
   if (line->typed < length) {
     const float typed = line->typed + texts.letters_per_s * text_speed * tick_s;

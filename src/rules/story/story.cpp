@@ -62,8 +62,9 @@ void advance_story(const Play& play, Pace pace) {
     changed = false;
     for (std::size_t i = 0; i < state.instances.size(); ++i) {
       const InstanceId other = InstanceId::at(i);
-      if (other != state.player.instance && is_busy(state, other))
+      if (other != state.player.instance && is_busy(state, other)) {
         changed |= advance_sequences(play.in(other), pace);
+      }
     }
     // The player's own goes last, so that it starts with the last word of the one just left.
     changed |= advance_sequences(play.with_player(), pace);

@@ -27,16 +27,18 @@ void change_instance(const Play& play) {
   if (from) recheck_regions(play.in(from));
   const bool is_segment = bool(state[play.instance()].hallway);
   if (is_segment) enter_segment(play, from);
-  if (std::exchange(state[play.instance()].entered, true) && is_segment)
+  if (std::exchange(state[play.instance()].entered, true) && is_segment) {
     return recheck_regions(play);
+  }
   play.raise(start_event);
   recheck_regions(play);
 }
 
 void put_player(const Play& play, const Pose& pose) {
   State& state = play.state();
-  if (const Thing* engaged = play.engaged_thing())
+  if (const Thing* engaged = play.engaged_thing()) {
     engaged->receive(play.with_player(), {Intent::Verb::release});
+  }
   state.player = {.instance = state.player.instance,
                   .feet = pose.position,
                   .look_deg = {pose.facing_deg, 0},

@@ -197,8 +197,9 @@ class Chaser : public Thing {
                   pursuit_ == Pursuit::direct ? feet.y : footing_at(here, raised(moved, feet.y)));
 
     const float steps = motion.steps + walked_m / stride_m_;
-    if (std::floor(steps) > std::floor(motion.steps))
+    if (std::floor(steps) > std::floor(motion.steps)) {
       here.sound({footsteps_, feet + up * Body::step_m});
+    }
     motion.steps = std::fmod(steps, 2.0F);
   }
 

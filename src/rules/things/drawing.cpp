@@ -31,8 +31,9 @@ class Drawing : public Inspectable {
     Mesh& mesh = sheet.meshes.emplace_back(Mesh{.indices = {0, 1, 2, 0, 2, 3}});
     mesh.material.colour_map = library.image(image.node.text);
     if (!mesh.material.colour_map) mesh.material.colour = blank;
-    if (!mesh.material.colour_map && image.node.is_text())
+    if (!mesh.material.colour_map && image.node.is_text()) {
       reader.report_unknown(image.node, "image", library.image_names());
+    }
 
     const auto laid = [&](vec3 point) {
       return placement_.is_atop() ? vec3(point.x, point.z, -point.y) : point;

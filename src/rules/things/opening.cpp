@@ -81,8 +81,9 @@ Opening Opening::window() {
 
 void Opening::declare(Fields& fields) {
   fields.add("between", between_, "The two rooms whose shared wall it cuts.");
-  if (is_door_)
+  if (is_door_) {
     fields.add("through", through_, "Set by a hallway: the `entry` or `exit` that it is at.");
+  }
   if (plan_.glazed) {
     fields.add("in", in_,
                "Instead of `between`: the room whose outer wall, nearest `at`, it cuts.");
@@ -187,8 +188,9 @@ bool Opening::aim_at_mark(Site& site) {
 /// The doorway was found facing out of its room. An entry faces in.
 bool Opening::finish_joint(Site& site) {
   const vec3 outside = plan_.pose.to_outer({0, 1, -2 * half_wall_m});
-  if (site.level.ends.entry->id == plan_.owner)
+  if (site.level.ends.entry->id == plan_.owner) {
     plan_.pose.facing_deg = turn_between(0, plan_.pose.facing_deg + 180);
+  }
   const auto facing = through_->facing();
   if (std::ranges::any_of(site.rooms,
                           [&](const Room* room) { return room->bounds().contains(outside); })) {
@@ -215,8 +217,9 @@ bool Opening::cut(Site& site, ThingId owner) {
     site.report("between", "`between` needs two different rooms, as in [hall, kitchen].");
     return false;
   }
-  if (!std::ranges::all_of(between_, [&](const Room* room) { return site.require(*room); }))
+  if (!std::ranges::all_of(between_, [&](const Room* room) { return site.require(*room); })) {
     return false;
+  }
   const auto wall = find_wall(site);
   if (!wall || !fit_into(*wall, site) || (plan_.is_joint && !finish_joint(site))) return false;
   for (const OpeningPlan& other : site.blueprint.openings) {

@@ -58,8 +58,9 @@ std::optional<Pose> Placement::resolve(Site& site, const Model* model) const {
   const Mount mount = mount_of(model);
   const Room* room = mount != Mount::floor ? site.room_under(*at_, in_, "at") : nullptr;
   if (room == nullptr) return pose;
-  if (!at_->y)
+  if (!at_->y) {
     pose.position.y = mount == Mount::wall ? position->y + hanging_height_m : room->bounds().max.y;
+  }
   return mount == Mount::wall ? hang_on_wall(pose, *room) : pose;
 }
 

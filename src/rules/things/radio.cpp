@@ -165,8 +165,9 @@ void Radio::show(const View& view, Stage& stage) const {
                                   reception.time_s, stage);
   }
   const float hiss = std::max(std::cos(strongest * glm::half_pi<float>()), static_left);
-  if (static_ != nullptr)
+  if (static_ != nullptr) {
     stage.loops.push_back({.key = stage.key(id), .sound = static_, .gain = hiss});
+  }
 }
 
 void add_radio(Vocabulary& vocabulary) {

@@ -38,8 +38,9 @@ void each_crossing(const View& view, const Visit& visit) {
     for (const Region* region : view.level().regions) {
       if (view.is(region->inside) == entering) continue;
       const bool is_inside = is_here && region->contains(player.feet) && region->is_present(view);
-      if (is_inside == entering)
+      if (is_inside == entering) {
         visit(*region, entering ? Intent::Verb::enter : Intent::Verb::leave);
+      }
     }
   }
 }

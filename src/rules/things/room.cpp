@@ -104,8 +104,9 @@ bool Room::may_overlap(const Room& earlier) const {
 
 void Room::check_overlaps(Site& site) const {
   for (const Room* other : site.rooms) {
-    if (!plan_.box.grown(-overlap_slack_m).overlaps(other->plan_.box) || may_overlap(*other))
+    if (!plan_.box.grown(-overlap_slack_m).overlaps(other->plan_.box) || may_overlap(*other)) {
       continue;
+    }
     site.report("from",
                 fmt::format("This overlaps `{0}`, which {1}. Move it, or add `joins: {0}` or "
                             "`within: {0}`.",

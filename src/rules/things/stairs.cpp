@@ -21,8 +21,9 @@ class Stairs : public Thing {
     if (!from || !to) return;
     plan_.bottom = from->y < to->y ? *from : *to;
     plan_.top = from->y < to->y ? *to : *from;
-    if (plan_.rise_m() == 0)
+    if (plan_.rise_m() == 0) {
       return site.report("to", "Both ends are level. Give them as [x, y, z].");
+    }
     if (plan_.rise_m() > plan_.run_m() + 0.01F) {
       return site.report(
           "to", fmt::format("Too steep: a rise of {0:.3g} m needs a run of {0:.3g} m or more.",

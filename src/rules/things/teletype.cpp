@@ -12,8 +12,9 @@ void add_rows(std::string_view text, std::size_t letters, std::vector<std::strin
   do {
     std::string_view row = first_characters(text, Monitor::columns);
     const std::size_t space = text.rfind(' ', row.size());
-    if (row.size() < text.size() && space != std::string_view::npos && space > 0)
+    if (row.size() < text.size() && space != std::string_view::npos && space > 0) {
       row = text.substr(0, space);
+    }
     row = row.substr(0, row.find('\n'));
     rows.emplace_back(first_characters(row, letters));
     const bool has_gap =
@@ -56,8 +57,9 @@ Teletype::Moment Teletype::at(const View& view, float time_s) const {
     time_s -= length / entry.letters_per_s + entry.pause_s;
   }
   if (time_s >= 0) fill(moment, time_s);
-  if (moment.rows.size() > Monitor::rows)
+  if (moment.rows.size() > Monitor::rows) {
     moment.rows.erase(moment.rows.begin(), moment.rows.end() - Monitor::rows);
+  }
   return moment;
 }
 

@@ -42,8 +42,9 @@ class Terminal : public Prop {
     if (!reflection_name_.node.is_text()) return;
     Library& library = reader.loading().library;
     reflection_ = library.emblem(reflection_name_.node.text);
-    if (reflection_ == nullptr)
+    if (reflection_ == nullptr) {
       reader.report_unknown(reflection_name_.node, "image", library.image_names());
+    }
   }
 
   void place(Site& site) override {
@@ -86,8 +87,9 @@ class Terminal : public Prop {
     if (now.letters != was.letters && play.state().tick % 3 == 0) play.sound({key_});
     if (std::floor(clock.time_s) != std::floor(before_s)) murmur(play, now.distortion);
     if (bursts_ && now.is_over && !was.is_over) start_glitch(play, Glitch::full, burst_s);
-    if (now.is_over && (!bursts_ || now.over_for_s >= burst_s))
+    if (now.is_over && (!bursts_ || now.over_for_s >= burst_s)) {
       play.intend(Intent::Verb::release, id);
+    }
   }
 
   void receive(const Play& play, const Intent& intent) const override {
@@ -105,8 +107,9 @@ class Terminal : public Prop {
     if (!view.is(running)) return;
     const float time_s = view.get(clock_).time_s;
     Teletype::Moment now = moment(view);
-    if (interference_ != nullptr)
+    if (interference_ != nullptr) {
       stage.loops.push_back({.key = stage.key(id), .sound = interference_, .gain = now.distortion});
+    }
     stage.monitor = Monitor{.corners = {glass_.to_outer(vec3(-screen_m_.x, screen_m_.y, 0) / 2.0F),
                                         glass_.to_outer(vec3(screen_m_.x, -screen_m_.y, 0) / 2.0F)},
                             .opacity = std::clamp((time_s - approach_s) / darkening_s, 0.0F, 1.0F),

@@ -69,8 +69,9 @@ void Thing::receive(const Play& play, const Intent& intent) const {
 }
 
 void Thing::engage(const Play& play) const {
-  if (const Thing* other = play.engaged_thing())
+  if (const Thing* other = play.engaged_thing()) {
     other->receive(play.with_player(), {Intent::Verb::release});
+  }
   play.state().page.reset();
   play.state().engagement = {play.instance(), name};
 }

@@ -48,8 +48,9 @@ class Zone : public Region {
     for (const float share : {0.5F, 0.05F, 0.95F}) {
       const vec2 point = glm::mix(from_.plan, to_.plan, share);
       if (std::ranges::any_of(site.rooms,
-                              [&](const Room* room) { return room->plan().covers(point); }))
+                              [&](const Room* room) { return room->plan().covers(point); })) {
         return point;
+      }
     }
     return from_.plan;
   }

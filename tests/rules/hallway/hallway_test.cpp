@@ -94,6 +94,17 @@ TEST(Hallway, TheDoorShutsBehindSoThatAtMostTwoSegmentsCanBeReached) {
   EXPECT_TRUE(trial.holds("{all: [jammed: entry_door, not: {open: entry_door}]}"));
 }
 
+TEST(Hallway, SteppingToAndFroThroughAJointUnlocksNoOtherDoor) {
+  Trial trial(left_turns());
+  trial.play("[advance: 1]");
+  const InstanceId second = trial.state().player.instance;
+  for (const float way : {-1.0F, 1.0F, -1.0F}) {
+    trial.ticks_until([&] { return (trial.state().player.instance == second) == (way > 0); },
+                      {.move = {0, way}});
+  }
+  EXPECT_EQ(trial.attempt("[use: entry_door, expect: {not: {open: entry_door}}, advance: 3]"), "");
+}
+
 TEST(Hallway, NothingButLeftTurnsNeverCollidesThroughItself) {
   Trial trial(left_turns());
   for (int turn = 0; turn < 6; ++turn) {

@@ -72,8 +72,9 @@ TEST(Snapshot, ContinuesTheSameFromTheMiddleOfAJoint) {
   int in_joints = 0;
   trial.play("[advance: 4]", {.after_tick = [&](Session& session) {
                for (const Joint& joint : session.state[session.state.player.instance].joints) {
-                 if (glm::distance(joint.threshold.position, session.state.player.feet) > 0.4F)
+                 if (glm::distance(joint.threshold.position, session.state.player.feet) > 0.4F) {
                    continue;
+                 }
                  ++in_joints;
                  twins.expect_same_future(session.state, 120);
                }
