@@ -23,7 +23,7 @@ done
 echo "clang-tidy"
 # Most of its time goes on library headers, so it reads each target as one file. The price is that
 # two files of one target cannot use the same private name.
-cmake --preset test -B build/tidy -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+env -u CREAK_STRICT cmake --preset test -B build/tidy -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
   -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 find build/tidy -name 'unity_*.cxx' -print0 |
   xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build/tidy --quiet --config-file=.clang-tidy

@@ -122,7 +122,7 @@ std::optional<Opening::Wall> Opening::find_wall(Site& site) const {
       return std::nullopt;
     }
     add_sides(*room, nullptr, 1);
-  } else if (between_[1]->host() == between_[0]) {
+  } else if (between_[1]->outer_room() == between_[0]) {
     add_sides(*between_[1], between_[0], -1);
   } else {
     add_sides(*between_[0], between_[1], 1);

@@ -22,7 +22,7 @@ class Room : public Region {
   bool contains(vec3 feet) const override;
 
   const RoomPlan& plan() const { return plan_; }
-  const Room* host() const { return within_; }
+  const Room* outer_room() const { return within_; }
 
   /// For messages: "runs from [0, 0] to [3, 9]".
   std::string extent() const;
