@@ -5,6 +5,7 @@
 #include "rules/hallway/course.hpp"
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
+#include "rules/play.hpp"
 
 #include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
