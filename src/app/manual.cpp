@@ -7,6 +7,7 @@
 #include "playtest/order.hpp"
 #include "rules/load/kit.hpp"
 #include "rules/load/load_game.hpp"
+#include "rules/load/material_record.hpp"
 #include "rules/things/prop.hpp"
 #include "rules/things/room.hpp"
 #include "rules/things/station.hpp"
@@ -167,7 +168,7 @@ void Manual::kit() {
   heading(2, "The kit", "Every game can name these.");
   Problems problems;
   Library library({folder});
-  const Node file = read_yaml(folder / "kit.yaml", problems).value_or(Node{});
+  const Node file = read_kit_files(folder, problems).value_or(Node{});
   for (const Node& section : file.children) {
     heading(3, "Kit " + section.key, "| Name | Fields |\n|---|---|");
     for (const Node& entry : section.children) {

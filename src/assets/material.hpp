@@ -25,6 +25,7 @@ struct Material {
   /// The share of a sound that gets through an obstacle made of this.
   float transmission = 0.5F;
   const Sound* footsteps = nullptr;
+  float loudness = 1;  ///< Multiplies how far a step on it carries.
 };
 
 }  // namespace creak

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "rules/atmosphere.hpp"
 #include "rules/hallway/hallway.hpp"
 #include "rules/settings.hpp"
 #include "rules/story/sequence.hpp"
 #include "rules/story/tallies.hpp"
+#include "rules/style.hpp"
 #include "rules/things/thing.hpp"
 #include "space/scenery.hpp"
 
@@ -35,6 +37,7 @@ struct Level {
   std::vector<const Thing*> conditional;
   std::vector<const Thing*> watched;
   std::vector<const Thing*> targets;
+  std::vector<const Thing*> lights;
   std::vector<const Region*> regions;
   std::vector<const Usable*> usables;
 

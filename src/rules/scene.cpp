@@ -25,6 +25,10 @@ Stage compose_stage(const View& view) {
   for (const auto& thing : level.things) {
     if (thing->is_present(view)) thing->show(view, stage);
   }
+  for (const Thing* thing : level.lights) {
+    const auto light = thing->is_present(view) ? thing->shine(view) : std::nullopt;
+    if (light) stage.lights.push_back({stage.key(thing->id), *light});
+  }
   return stage;
 }
 
@@ -133,24 +137,6 @@ Scene blend(const Scene& before, Scene after, float share) {
     }
   }
   return after;
-}
-
-float light_level(const View& view, vec3 point) {
-  const Scene scene = compose_scene(view);
-  const Level& level = view.level();
-  const bool outdoors = level.scenery.cells.touching({point, point}).front() == Cells::outdoors;
-  float sum =
-      luminance((outdoors ? view.atmosphere().sky->light : view.atmosphere().ambient).linear);
-  for (const Stage& stage : scene.stages) {
-    for (const Lighting& each : stage.lights) {
-      sum += light_at(each.light, stage.frame.to_inner(point), view.in(stage.instance).space(),
-                      view.instance());
-    }
-  }
-  for (const Lighting& held : scene.hands.lights) {
-    sum += light_at(held.light.moved(scene.eye.matrix()), point, view.space());
-  }
-  return sum;
 }
 
 }  // namespace creak

@@ -103,7 +103,4 @@ Scene compose_scene(const View& view);
 /// The moment `share` of the way from one tick's scene to the next's. What jumped is not blended.
 Scene blend(const Scene& before, Scene after, float share);
 
-/// How brightly a point of the player's instance is lit, where 1 is beside a plain lamp.
-float light_level(const View& view, vec3 point);
-
 }  // namespace creak

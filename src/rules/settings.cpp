@@ -72,34 +72,4 @@ float Music::crossfade_into(Mood mood) const {
   return mood == Mood::ambient ? into_ambient_s : crossfade_s;
 }
 
-void Style::declare(Fields& fields) {
-  fields.add("walls", finish.walls, "The walls, from inside.").preset("plaster");
-  fields.add("floor", finish.floor, "The floor.").preset("floorboards");
-  fields.add("ceiling", finish.ceiling, "The ceiling and cornice.").preset("plaster");
-  fields.add("outside", finish.outside, "The walls, from outdoors.").preset("brick");
-  fields.add("trim", finish.trim, "Skirting, frames and railings.").preset("wood");
-  fields.add("wainscot", finish.wainscot, "The lowest metre of the walls, if it differs.");
-  fields.add("skirting", finish.skirting, "Add a skirting board.");
-  fields.add("cornice", finish.cornice, "Add a cornice.");
-}
-
-void Sky::declare(Fields& fields) {
-  fields.add("zenith", zenith, "Its colour overhead.").required();
-  fields.add("horizon", horizon, "Its colour low down.").required();
-  fields.add("light", light, "The light that it sheds on everything outdoors.").required();
-}
-
-void Atmosphere::declare(Fields& fields) {
-  fields.add("sky", sky, "What is seen over yards and through windows.").preset("night");
-  fields.add("ambient", ambient, "The light indoors where no lamp reaches.").preset("#2b3242");
-  fields.add("fog", fog, "The colour that distance fades to.").preset("#0c0f16");
-  fields.add("fog_density", fog_per_m, "How thick the fog is.").unit("1/m").range(0, 2);
-  fields.add("ambience", ambience, "A loop that fades in on arrival.").preset("room_tone");
-  fields.add("ambience_volume", ambience_volume, "Its gain.").range(0, 4);
-  fields.add("random_sounds", random_sounds,
-             "Sounds that come now and then, from near the player.");
-  fields.add("ghost_steps", ghost_steps,
-             "In bursts, each of the player's steps sounds again behind them.");
-}
-
 }  // namespace creak

@@ -2,11 +2,10 @@
 
 #include "assets/material.hpp"
 #include "core/codecs.hpp"
-#include "rules/hallway/haunting.hpp"
-#include "rules/state.hpp"
-#include "space/blueprint.hpp"
 
-// The small records of game.yaml and of a level file.
+#include "rules/state.hpp"
+
+// The small records of game.yaml.
 namespace creak {
 
 enum class Viewpoint { first_person };
@@ -74,34 +73,6 @@ struct Music {
   void declare(Fields& fields);
   const Sound* track(Mood mood) const;
   float crossfade_into(Mood mood) const;
-};
-
-struct Style {
-  Finish finish;
-
-  void declare(Fields& fields);
-};
-
-struct Sky {
-  Colour zenith{};
-  Colour horizon{};
-  Colour light{};
-
-  void declare(Fields& fields);
-};
-
-/// A level's light, air and background sound.
-struct Atmosphere {
-  const Sky* sky = nullptr;
-  Colour ambient{};
-  Colour fog{};
-  float fog_per_m = 0.025F;
-  const Sound* ambience = nullptr;
-  float ambience_volume = 1;
-  std::optional<RandomSounds> random_sounds;
-  std::optional<GhostSteps> ghost_steps;
-
-  void declare(Fields& fields);
 };
 
 }  // namespace creak

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "playtest/walkthrough.hpp"
+#include "rules/light_level.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {

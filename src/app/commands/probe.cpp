@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands/setup.hpp"
+#include "rules/light_level.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {

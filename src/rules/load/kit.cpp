@@ -1,34 +1,10 @@
 #include "rules/load/kit.hpp"
 
+#include "assets/yaml.hpp"
+#include "rules/load/material_record.hpp"
+
 namespace creak {
 namespace {
-
-float transmission_of(Acoustic acoustic) {
-  constexpr std::array shares{0.2F, 0.5F, 0.8F};
-  return shares.at(static_cast<std::size_t>(acoustic));
-}
-
-Material read_material(const Node& entry, Library& library, Reader& reader) {
-  MaterialRecord record;
-  reader.read(entry, record);
-  const bool is_named = record.texture.node.is_text();
-  const std::string& texture = is_named ? record.texture.node.text : entry.key;
-  Material material{.colour = record.tint.linear,
-                    .emission = record.tint.linear * record.glow,
-                    .metallic = record.metallic,
-                    .roughness = record.roughness,
-                    .uv_scale = 1 / record.size_m,
-                    .colour_map = library.image(texture + "_colour"),
-                    .normal_map = library.image(texture + "_normal"),
-                    .roughness_map = library.image(texture + "_roughness"),
-                    .transmission = transmission_of(record.acoustic),
-                    .footsteps = record.footsteps};
-  if (is_named && !material.colour_map) {
-    reader.report_unknown(Node::of_text(texture + "_colour", record.texture.node.at),
-                          "image in materials/", library.image_names());
-  }
-  return material;
-}
 
 template <class T>
 void read_entries(const Section& section, Named<T>& table, Reader& reader) {
@@ -47,18 +23,14 @@ void KitFile::declare(Fields& fields) {
   fields.add("skies", skies, "[Skies](#sky), likewise.");
 }
 
-void MaterialRecord::declare(Fields& fields) {
-  fields.add(
-      "texture", texture,
-      "Its images are materials/NAME_colour, NAME_normal and NAME_roughness, as PNG or JPEG. "
-      "By default NAME is the material's own, and it may have none.");
-  fields.add("size", size_m, "The width that its images cover.").metres(0.01, 100);
-  fields.add("tint", tint, "Multiplies its colour.");
-  fields.add("glow", glow, "It shines in its tint, as neon does, but lights nothing.").range(0, 16);
-  fields.add("roughness", roughness, "Multiplies its roughness.").range(0, 1);
-  fields.add("metallic", metallic, "1 for bare metal.").range(0, 1);
-  fields.add("acoustic", acoustic, "Sound passes these at 0.2, 0.5 and 0.8 of its strength.");
-  fields.add("footsteps", footsteps, "The sound of walking on it.");
+std::optional<Node> read_kit_files(const Path& folder, Problems& problems) {
+  Node sections{.kind = Node::Kind::map};
+  for (const char* name : {"materials.yaml", "styles.yaml", "skies.yaml"}) {
+    auto file = read_yaml(folder / name, problems);
+    if (!file) return std::nullopt;
+    for (Node& section : file->children) sections.children.push_back(std::move(section));
+  }
+  return sections;
 }
 
 void read_kit(std::initializer_list<const KitFile*> files, Game& game, Reader& reader) {

@@ -4,7 +4,7 @@
 
 namespace creak {
 
-/// The sections that game.yaml shares with the kit's own file.
+/// The sections that game.yaml shares with the kit's own files.
 struct KitFile {
   Section materials;
   Section styles;
@@ -13,21 +13,8 @@ struct KitFile {
   void declare(Fields& fields);
 };
 
-enum class Acoustic { stone, wood, curtain };
-constexpr auto words_of(Acoustic /*any*/) { return words("stone", "wood", "curtain"); }
-
-struct MaterialRecord {
-  Name texture;
-  float size_m = 2;
-  Colour tint;
-  float glow = 0;
-  float roughness = 1;
-  float metallic = 0;
-  Acoustic acoustic = Acoustic::wood;
-  const Sound* footsteps = nullptr;
-
-  void declare(Fields& fields);
-};
+/// The sections of all the kit's files, as one map.
+std::optional<Node> read_kit_files(const Path& folder, Problems& problems);
 
 /// An entry in an earlier file hides one of the same name in a later file.
 void read_kit(std::initializer_list<const KitFile*> files, Game& game, Reader& reader);

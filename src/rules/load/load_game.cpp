@@ -130,7 +130,7 @@ std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
                                       const Vocabulary& vocabulary, Problems& problems) {
   const auto path = find_entry(folder, "game.yaml").value_or(folder / "game.yaml");
   const auto root = read_yaml(path, problems);
-  const auto kit_root = read_yaml(kit / "kit.yaml", problems);
+  const auto kit_root = read_kit_files(kit, problems);
   if (!root || !kit_root) {
     // Without the game's names, only the syntax of its levels can be checked.
     for (const Path& level : list_files(folder, "levels", {".yaml", ".yml"})) {

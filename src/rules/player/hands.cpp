@@ -87,6 +87,16 @@ void show_hands(const View& view, Stage& hands) {
   if (const Item* item = gun_in_hand(view)) show_gun(view, *item, *item->gun, hands);
 }
 
+std::array<std::optional<Light>, 2> held_lights(const View& view) {
+  Stage hands;
+  show_hands(view, hands);
+  std::array<std::optional<Light>, 2> lights;
+  for (std::size_t i = 0; i < hands.lights.size(); ++i) {
+    lights.at(i) = hands.lights[i].light.moved(eye_of(view.state()).matrix());
+  }
+  return lights;
+}
+
 void switch_light(const Play& play) {
   if (const Item* item = light_in_hand(play)) item->light->toggle(play);
 }

@@ -10,6 +10,9 @@ void work_hands(const Play& play, const Input& input, const Buttons& pressed);
 /// Adds the light and the gun that the player holds, in the eye's frame.
 void show_hands(const View& view, Stage& hands);
 
+/// The carried light and the gun's flash, in the frame of the player's instance.
+std::array<std::optional<Light>, 2> held_lights(const View& view);
+
 /// The item of each kind that is in hand: the first that the player has, in the game's order.
 const Item* light_in_hand(const View& view);
 const Item* gun_in_hand(const View& view);

@@ -33,6 +33,7 @@ class Lamp {
   /// What turns the glow of a model made for warm light into this lamp's.
   vec3 hue() const { return glm::min(colour_.linear / vec3(1, 0.55F, 0.25F), 1.5F); }
 
+  float range_m() const { return light_.range_m; }
   bool has_cone() const { return light_.has_cone(); }
 
  private:

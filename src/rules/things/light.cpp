@@ -21,6 +21,7 @@ class FixedLight : public Prop {
     constexpr float unseen_height_m = 2;
     Prop::place(site);
     site.activate(*this);
+    site.level.lights.push_back(this);
     if (model_ != nullptr) {
       source_ = transformed(matrix(), model_->locate("light").value_or(model_->bounds.centre()));
       return;
@@ -39,11 +40,18 @@ class FixedLight : public Prop {
   void show(const View& view, Stage& stage) const override {
     Prop::show(view, stage);
     if (model_ != nullptr) stage.actors.back().glow_tint = lamp.hue();
+  }
+
+  bool may_light(const View& /*view*/, vec3 point) const override {
+    return glm::distance(point, source_) < lamp.range_m();
+  }
+
+  std::optional<Light> shine(const View& view) const override {
     const float level = glow(view);
-    if (level == 0) return;
+    if (level == 0) return std::nullopt;
     Light light = lamp.light(source_, direction_of(box_.pose.facing_deg, pitch_deg_), level);
     light.owner = id;
-    stage.lights.push_back({stage.key(id), light});
+    return light;
   }
 
   Lamp lamp;

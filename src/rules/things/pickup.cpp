@@ -21,16 +21,20 @@ class Pickup : public Prop {
     is_solid_ = is_solid_.value_or(false);
   }
 
+  void place(Site& site) override {
+    Prop::place(site);
+    if (!item_->light) return;
+    flame_ = transformed(matrix(), model_->locate("light").value_or(model_->bounds.centre()));
+    site.level.lights.push_back(this);
+  }
+
   /// A lantern burns low where it lies, so that it can be found in the dark.
-  void show(const View& view, Stage& stage) const override {
-    Prop::show(view, stage);
-    if (glow(view) == 0) return;
-    const vec3 flame =
-        transformed(matrix(), model_->locate("light").value_or(model_->bounds.centre()));
-    Light light = item_->light->lamp.light(flame, -up, glow(view));
+  std::optional<Light> shine(const View& view) const override {
+    if (glow(view) == 0) return std::nullopt;
+    Light light = item_->light->lamp.light(flame_, -up, glow(view));
     light.range_m /= 2;
     light.owner = id;
-    stage.lights.push_back({stage.key(id), light});
+    return light;
   }
 
   bool can_vanish() const override { return true; }
@@ -69,6 +73,7 @@ class Pickup : public Prop {
   }
 
   const Item* item_ = nullptr;
+  vec3 flame_{};
   int count_ = 1;
   const Sound* sound_ = nullptr;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/story/action.hpp"
+#include "space/light.hpp"
 #include "space/navmesh.hpp"
 #include "space/space.hpp"
 
@@ -52,6 +53,11 @@ class Thing {
 
   /// Adds what it shows and sounds.
   virtual void show(const View& /*view*/, Stage& /*stage*/) const {}
+
+  /// The light that it gives now. Asked of the level's `lights` alone, for picture and rules alike.
+  virtual std::optional<Light> shine(const View& /*view*/) const { return std::nullopt; }
+  /// A quick test: false means that its light cannot reach the point.
+  virtual bool may_light(const View& /*view*/, vec3 /*point*/) const { return true; }
 
   /// The room that it takes up now.
   virtual Box volume(const View& /*view*/) const { return box_; }

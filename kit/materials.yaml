@@ -1,4 +1,4 @@
-# What every game can name without declaring it. A game's own entries hide these.
+# Every game can name these. A game's own entries hide them.
 
 materials:
   # Walls
@@ -36,23 +36,3 @@ materials:
   fabric:           {size: 1, footsteps: step_carpet, acoustic: curtain}
   leather:          {size: 1, footsteps: step_carpet, acoustic: curtain}
   curtain:          {size: 1, footsteps: step_carpet, acoustic: curtain}
-
-styles:
-  plain:    {skirting: true}
-  parlour:  {walls: wallpaper, wainscot: panelling, trim: dark_wood, skirting: true, cornice: true}
-  dining:   {walls: wallpaper_stripe, floor: parquet, trim: dark_wood,
-             skirting: true, cornice: true}
-  bedroom:  {walls: wallpaper_floral, trim: cream_paint, skirting: true, cornice: true}
-  kitchen:  {wainscot: wall_tiles, floor: tiles, trim: cream_paint}
-  bathroom: {walls: green_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
-  cellar:   {walls: brick, floor: flagstones, ceiling: floorboards, trim: dark_wood}
-  crypt:    {walls: stone, floor: flagstones, ceiling: stone, outside: stone, trim: stone}
-  hospital: {wainscot: green_paint, floor: linoleum, trim: cream_paint, skirting: true}
-  padded:   {walls: padding, floor: padding, ceiling: concrete, trim: iron}
-  yard:     {walls: brick, floor: gravel, trim: iron}
-
-skies:
-  night:    {zenith: "#0a0f1e", horizon: "#232d44", light: "#3a4662"}
-  snow:     {zenith: "#161c2c", horizon: "#39435a", light: "#4a5672"}
-  dusk:     {zenith: "#242c50", horizon: "#a8705c", light: "#6a647c"}
-  overcast: {zenith: "#8a929e", horizon: "#b4b8bc", light: "#a4aab4"}
