@@ -33,8 +33,22 @@ def blade(path: Outline, width_m: float, belly: float = 1.0) -> Outline:
     return ribbon(path, width_m * np.sin(np.pi * np.linspace(0, 1, len(path)) ** belly))
 
 
-def disc(centre: complex, radius_m: float) -> Outline:
-    return centre + radius_m * np.exp(2j * np.pi * np.arange(14) / 14)
+def disc(centre: complex, radius_m: float, sides: int = 14) -> Outline:
+    return centre + radius_m * np.exp(2j * np.pi * np.arange(sides) / sides)
+
+
+def arc(centre: complex, radius_m: float, from_deg: float, to_deg: float) -> Outline:
+    return centre + radius_m * np.exp(1j * np.radians(np.linspace(from_deg, to_deg, 24)))
+
+
+def box(centre: complex, width_m: float, height_m: float) -> Outline:
+    return centre + np.array([-1, 1, 1, -1]) * width_m / 2 + np.array([-1, -1, 1, 1]) * (
+        0.5j * height_m)
+
+
+def symmetric(*half: complex) -> Outline:
+    """An outline from the corners on its right-hand side."""
+    return np.r_[half, -np.conj(half[::-1])]
 
 
 def mirrored(shapes: list[Shape]) -> list[Shape]:
@@ -45,22 +59,33 @@ def placed(shapes: list[Shape], at: complex, turn_scale: complex = 1) -> list[Sh
     return [(outline * turn_scale + at, ink) for outline, ink in shapes]
 
 
+def whorl(shapes: list[Shape], count: int) -> list[Shape]:
+    """`count` copies, turned evenly about the origin."""
+    return [shape for turn in disc(0, 1, count) for shape in placed(shapes, 0, turn)]
+
+
 def half_drop(canvas: Canvas, columns: int, rows: int) -> list[complex]:
     """The places of a diamond repeat: each cell's corner and its middle."""
     return [complex((column + drop) / columns, (row + drop) / rows) * canvas.size_m
             for column, row, drop in product(range(columns), range(rows), (0.0, 0.5))]
 
 
-def draw(canvas: Canvas, shapes: Iterable[Shape]) -> Field:
-    """Fill shapes in order, antialiased and wrapped round the edges."""
+def rasterise(canvas: Canvas, outlines: Iterable[tuple[Outline, int]], mode: str) -> Image.Image:
+    """Fill outlines in order, supersampled and wrapped round the edges."""
     side = canvas.pixels * SUPERSAMPLING
-    image = Image.new("L", (side, side))
+    image = Image.new(mode, (side, side))
     pen = ImageDraw.Draw(image)
-    for outline, ink in shapes:
+    for outline, value in outlines:
         points = np.c_[outline.real, outline.imag] * side / canvas.size_m
         spans = zip(points.min(axis=0) // side, points.max(axis=0) // side)
         for tile in product(*(range(int(low), int(high) + 1) for low, high in spans)):
-            pen.polygon((points - np.array(tile) * side).ravel().tolist(), fill=round(ink * 255))
+            pen.polygon((points - np.array(tile) * side).ravel().tolist(), fill=value)
+    return image
+
+
+def draw(canvas: Canvas, shapes: Iterable[Shape]) -> Field:
+    """Fill shapes in order, antialiased."""
+    image = rasterise(canvas, ((outline, round(ink * 255)) for outline, ink in shapes), "L")
     return np.asarray(image.reduce(SUPERSAMPLING)) / 255.0
 
 

@@ -1,4 +1,4 @@
-"""Near-white hard finishes, for props to tint."""
+"""Hard finishes. All but brass are near white, for props to tint."""
 
 import wear
 from canvas import Canvas, ramp
@@ -41,4 +41,16 @@ def porcelain(canvas: Canvas) -> Surface:
     surface.roughness += 0.12 * lines
     surface.height += 0.0001 * canvas.noise(0.07) - 0.00003 * lines
     wear.soil(surface, 0.12)
+    return surface
+
+
+def brass(canvas: Canvas) -> Surface:
+    """Hand-beaten and polished, browning where the cloth has missed."""
+    surface = Surface(canvas, (0.72, 0.5, 0.17), 0.33)
+    tarnish = canvas.patches(0.09, -1.0, 4)
+    surface.stain(tarnish, (0.5, 0.46, 0.46))
+    surface.paint(canvas.patches(0.012, 1.2, 1) * ramp(tarnish, 0.4, 1), (0.14, 0.25, 0.19), 0.8)
+    surface.roughness += 0.25 * tarnish
+    surface.height += 0.6 * canvas.blur(canvas.cells(0.03).centre_m ** 2, 0.003)
+    wear.scuff(surface, 300, 0.4)
     return surface

@@ -1,10 +1,12 @@
-"""What lies outside the house in winter."""
+"""What lies underfoot out of doors."""
 
 import numpy as np
 
 import wear
 from canvas import Canvas, Field, ramp
 from drawing import blade, curve, draw
+from layout import courses
+from masonry import vary
 from surface import Surface
 
 
@@ -84,4 +86,38 @@ def snow(canvas: Canvas) -> Surface:
     surface.shade(0.015 * crust + 0.06 * ridges)
     surface.roughness -= 0.5 * ramp(canvas.noise(0.003), 1.6, 2.2)
     surface.stain(wear.scratches(canvas, 40, 0.03) * 0.8, wear.DIRT)
+    return surface
+
+
+def earth(canvas: Canvas) -> Surface:
+    """Trodden soil, with clods, small stones and dead roots."""
+    surface = Surface(canvas, (0.125, 0.088, 0.058), 0.9)
+    loose = canvas.patches(0.25, -1.2, 2.5)
+    clods = canvas.noise(0.03, detail=0.35) * (0.25 + loose)
+    surface.shade(0.1 * clods + 0.07 * canvas.noise(0.008) + 0.2 * loose)
+    for size_m, share in ((0.025, 0.05), (0.06, 0.035)):
+        scatter_stones(surface, size_m, 0.0, share, grey=0.17)
+    roots = wear.scratches(canvas, 160, 0.14, width_m=0.004)
+    surface.paint(roots * 0.7, (0.22, 0.17, 0.1))
+    surface.height = (canvas.blur(surface.height, 0.002) + 0.0013 * clods + 0.001 * roots
+                      + 0.005 * canvas.noise(0.25, detail=0.1))
+    surface.roughness -= 0.3 * (1 - loose)
+    return surface
+
+
+def cobbles(canvas: Canvas) -> Surface:
+    """Granite setts, domed by wheels, with rain standing between them."""
+    pieces = courses(canvas, 15, 22, spread=0.3, wobble_m=0.005)
+    surface = Surface(canvas, (0.17, 0.17, 0.175), 0.34)
+    vary(surface, pieces, 0.42)
+    edge_m = pieces.edge_m(0.04) - 0.006 + 0.002 * canvas.each(pieces.index)
+    dome = 1 - np.exp(-edge_m.clip(0) / 0.018)
+    joint = ramp(edge_m, 0.003, -0.002)
+    surface.shade(0.09 * canvas.noise(0.012, detail=0.7) + 0.8 * (dome - 0.8))
+    surface.paint(joint, (0.045, 0.04, 0.03), 0.6)
+    surface.paint(joint * canvas.patches(0.2, 0, 1), (0.045, 0.07, 0.025), 0.8)
+    surface.roughness += 0.06 * canvas.each(pieces.index)
+    lumps = 0.0006 * canvas.noise(0.04, detail=0.2) + pieces.settle(canvas, 0.003, 0.05)
+    surface.height += dome * (0.016 + lumps) + 0.003 * canvas.noise(0.4)
+    wear.flood(surface, 0.16, 0.006)
     return surface

@@ -49,6 +49,15 @@ def grid(canvas: Canvas, columns: int, rows: int, bond: float = 0.0) -> Pieces:
     return Pieces(index, along_m, across_m, length_m, width_m)
 
 
+def diamonds(canvas: Canvas, columns: int, rows: int) -> Pieces:
+    """Lozenges set point to point. Those that share a side have indices of unlike parity."""
+    x, y = canvas.x * columns / canvas.size_m, canvas.y * rows / canvas.size_m
+    (p, along), (q, across) = np.divmod(x + y, 1), np.divmod(x - y, 1)
+    index = (p - q) % (2 * rows) * 2 * columns + (p + q) % (2 * columns)
+    side_m = canvas.size_m / float(np.hypot(columns, rows))
+    return Pieces(index.astype(int), along * side_m, across * side_m, side_m, side_m)
+
+
 def uneven_cuts(canvas: Canvas, count: int, spread: float) -> Field:
     sizes = 1 + canvas.rng.uniform(-spread, spread, count)
     return np.r_[0, np.cumsum(sizes)] * canvas.size_m / sizes.sum()

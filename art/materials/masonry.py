@@ -3,7 +3,7 @@
 import numpy as np
 
 import wear
-from canvas import Canvas, Field, centred, ramp
+from canvas import Canvas, Cells, Field, centred, ramp
 from layout import Pieces, courses, grid
 from surface import Colour, Surface
 
@@ -18,18 +18,18 @@ def roughen(surface: Surface, relief_m: float, pits: int) -> None:
     surface.roughness += 0.03 * grit
 
 
-def vary(surface: Surface, pieces: Pieces, stops: float) -> None:
+def vary(surface: Surface, pieces: Pieces | Cells, stops: float) -> None:
     surface.shade(surface.canvas.each(pieces.index) * stops)
     surface.stain(surface.canvas.each(pieces.index) * stops, (1.14, 1.0, 0.8))
 
 
-def per_piece(canvas: Canvas, pieces: Pieces, field: Field) -> Field:
+def per_piece(canvas: Canvas, pieces: Pieces | Cells, field: Field) -> Field:
     """Shift a field differently on each piece, so that it does not run across the joints."""
     return canvas.sample(field, canvas.x + canvas.each(pieces.index),
                          canvas.y + canvas.each(pieces.index))
 
 
-def cleave(surface: Surface, pieces: Pieces, step_m: float, stretch: float) -> None:
+def cleave(surface: Surface, pieces: Pieces | Cells, step_m: float, stretch: float) -> None:
     """Terraces where stone has split along its beds."""
     canvas = surface.canvas
     level = per_piece(canvas, pieces, canvas.noise(0.25, stretch, 0.42)) * 1.4

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from drawing import Outline, Shape, blade, curve, disc, mirrored, placed, ribbon
+from drawing import Outline, Shape, blade, box, curve, disc, mirrored, placed, ribbon, whorl
 
 
 def heading_deg(path: Outline, step: int) -> float:
@@ -86,5 +86,19 @@ def carpet_figure() -> list[Shape]:
     """A rosette with a trefoil at each point of the compass."""
     arm = mirrored([(blade(curve(0.026j, 70, 0.028, -40, -80), 0.008, 1.4), 1.0)])
     arm.append((blade(curve(0.026j, 90, 0.036), 0.011), 1.0))
-    arms = [shape for quarter in range(4) for shape in placed(arm, 0, 1j**quarter)]
-    return arms + rosette(0, 0.022, 8)
+    return whorl(arm, 4) + rosette(0, 0.022, 8)
+
+
+def fleur_de_lis(height_m: float) -> list[Shape]:
+    """A heraldic lily, upright, with its band on the origin."""
+    petal = blade(curve(0.03 - 0.02j, 80, 0.68, -45, -190), 0.15, 1.5)
+    foot = blade(curve(0.03, -80, 0.3, 30, 110), 0.085)
+    shapes = mirrored([(petal, 1.0), (foot, 1.0)]) + [
+        (blade(curve(-0.03j, 90, 0.74), 0.22, 1.4), 1.0), (blade(curve(0, -90, 0.34), 0.1), 1.0),
+        (box(0, 0.3, 0.07), 1.0)]
+    return placed(shapes, 0, height_m)
+
+
+def quatrefoil(radius_m: float, ink: float = 1.0) -> list[Shape]:
+    return whorl([(disc(radius_m * 0.52, radius_m * 0.48, 32), ink)], 4) + [
+        (disc(0, radius_m / 2), ink)]

@@ -1,5 +1,6 @@
 """A material being painted, and its conversion to colour, normal and roughness maps."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,17 @@ from PIL import Image
 from canvas import Canvas, Field, Value, mix
 
 Colour = tuple[float, float, float]
+
+
+@dataclass
+class Encoding:
+    """What is traded for smaller files: JPEG quality, and the size of the lesser maps."""
+
+    colour_quality: int
+    normal_quality: int
+    roughness_quality: int = 70
+    normal_shrink: int = 1
+    roughness_shrink: int = 1
 
 
 class Surface:
@@ -44,10 +56,12 @@ class Surface:
         normals = np.dstack([-slope_x, -slope_y, np.ones_like(slope_x)])
         return normals / np.linalg.norm(normals, axis=2, keepdims=True)
 
-    def save(self, folder: Path, name: str) -> None:
-        write_jpeg(folder / f"{name}_colour.jpg", to_srgb(self.colour), quality=85)
-        write_jpeg(folder / f"{name}_normal.jpg", self.normals() / 2 + 0.5, quality=85)
-        write_jpeg(folder / f"{name}_roughness.jpg", self.roughness.clip(0.05, 1), quality=70)
+    def save(self, folder: Path, name: str, encoding: Encoding) -> None:
+        write_jpeg(folder / f"{name}_colour.jpg", to_srgb(self.colour), encoding.colour_quality)
+        write_jpeg(folder / f"{name}_normal.jpg", self.normals() / 2 + 0.5,
+                   encoding.normal_quality, encoding.normal_shrink)
+        write_jpeg(folder / f"{name}_roughness.jpg", self.roughness.clip(0.05, 1),
+                   encoding.roughness_quality, encoding.roughness_shrink)
 
 
 def to_srgb(linear: Field) -> Field:
@@ -55,7 +69,10 @@ def to_srgb(linear: Field) -> Field:
     return np.where(linear < 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
-def write_jpeg(path: Path, values: Field, quality: int) -> None:
+def to_image(values: Field) -> Image.Image:
     """Rows are flipped, since a canvas counts them upwards."""
-    image = Image.fromarray(np.rint(values[::-1] * 255).astype(np.uint8))
-    image.save(path, quality=quality, subsampling=0, optimize=True)
+    return Image.fromarray(np.rint(values[::-1] * 255).astype(np.uint8))
+
+
+def write_jpeg(path: Path, values: Field, quality: int, shrink: int = 1) -> None:
+    to_image(values).reduce(shrink).save(path, quality=quality, subsampling=0, optimize=True)

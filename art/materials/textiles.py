@@ -1,13 +1,15 @@
 """Carpet, cloth and hide."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 import ornament
 import wear
 from canvas import Canvas, Field, centred, mix, ramp, wave
-from drawing import half_drop, repeat
+from drawing import half_drop, placed, repeat, whorl
 from layout import grid
-from surface import Surface
+from surface import Colour, Surface
 
 
 def weave(surface: Surface, pitch_px: int, strength: float) -> Field:
@@ -21,6 +23,13 @@ def weave(surface: Surface, pitch_px: int, strength: float) -> Field:
     return warp_on_top
 
 
+def weave_in(surface: Surface, figures: Iterable[tuple[Field, Colour]]) -> None:
+    """Figures in coloured yarn, whose edges the pile blurs."""
+    tufts = surface.canvas.wobble(0.004, 0.0009)
+    for figure, yarn in figures:
+        surface.paint(surface.canvas.sample(figure, *tufts) * 0.8, yarn)
+
+
 def carpet(canvas: Canvas) -> Surface:
     surface = Surface(canvas, (0.21, 0.03, 0.029), 0.95)
     period_m = canvas.size_m / 8
@@ -32,9 +41,7 @@ def carpet(canvas: Canvas) -> Surface:
         (repeat(canvas, ornament.carpet_figure(), places[0::2]), (0.36, 0.21, 0.1)),
         (repeat(canvas, ornament.rosette(0, 0.042, 8), places[1::2]), (0.055, 0.04, 0.06)),
         (repeat(canvas, ornament.rosette(0, 0.018, 4), places[1::2]), (0.42, 0.3, 0.18)))
-    tufts = canvas.wobble(0.004, 0.0009)
-    for figure, yarn in layers:
-        surface.paint(canvas.sample(figure, *tufts) * 0.8, yarn)
+    weave_in(surface, layers)
     pile = canvas.noise(0.004)
     bald = ramp(canvas.noise(0.22, detail=0.7) + 0.35 * pile, 0.2, 3.0)
     surface.paint(bald * (0.2 + 0.55 * weave(surface, 2, 0.3)), (0.22, 0.15, 0.1))
@@ -99,4 +106,33 @@ def curtain(canvas: Canvas) -> Surface:
     surface.shade(0.22 * folds + 0.1 * canvas.noise(0.04, 0.5, 0.8))
     faded = ramp(folds, 0.3, 1.3) * canvas.patches(0.2, -1.5, 3)
     surface.paint(faded * 0.35, (0.33, 0.14, 0.12), 0.95)
+    return surface
+
+
+def red_carpet(canvas: Canvas) -> Surface:
+    """A church runner: crimson, powdered with lilies, and trodden flat."""
+    surface = Surface(canvas, (0.23, 0.016, 0.024), 0.95)
+    places = half_drop(canvas, 5, 5)
+    frame = ornament.quatrefoil(0.135) + ornament.quatrefoil(0.118, 0.0)
+    lilies = whorl(placed(ornament.fleur_de_lis(0.075), 0.045j), 4)
+    weave_in(surface, [
+        (repeat(canvas, frame + lilies, places[0::2]), (0.075, 0.008, 0.016)),
+        (repeat(canvas, ornament.rosette(0, 0.04, 4), places[1::2]), (0.4, 0.2, 0.06))])
+    pile = canvas.noise(0.006)
+    trodden = canvas.patches(0.2, -0.5, 3.5)
+    surface.paint(trodden * 0.4, (0.2, 0.085, 0.07))
+    surface.shade(0.07 * pile + 0.07 * canvas.noise(0.05, detail=0.5))
+    surface.height += 0.00006 * pile - 0.001 * trodden + 0.0008 * canvas.noise(0.15, 3)
+    wear.soil(surface, 0.3)
+    return surface
+
+
+def velvet(canvas: Canvas) -> Surface:
+    """Wine-dark, with the pile crushed so that it catches the light in patches."""
+    surface = Surface(canvas, (0.15, 0.012, 0.035), 0.75)
+    crush = canvas.warp(canvas.noise(0.09, 0.45, 0.5), 0.05, 0.006)
+    surface.shade(0.2 * crush + 0.04 * canvas.noise(0.004))
+    surface.paint(canvas.patches(0.12, 0.6, 2.5) * 0.35, (0.24, 0.11, 0.11), 0.95)
+    surface.roughness -= 0.05 * crush
+    surface.height += 0.0012 * canvas.noise(0.3, 0.2) + 0.0002 * canvas.blur(crush, 0.004)
     return surface

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from canvas import Canvas, Field, ramp
+from canvas import Canvas, Field, mix, ramp
 from drawing import Shape, blade, curve, disc, draw
 from surface import Surface
 
 DIRT = (0.5, 0.45, 0.37)
 DAMP = (0.68, 0.58, 0.42)
+SOOT = (0.36, 0.37, 0.4)
+ALGAE = (0.66, 0.76, 0.56)
 
 
 def scratches(canvas: Canvas, count: int, length_m: float, spread_deg: float = 180.0,
@@ -80,3 +82,13 @@ def scuff(surface: Surface, count: int, strength: float) -> None:
     surface.height -= fine * 0.0001
     heels = scratches(surface.canvas, count // 6, 0.09, width_m=0.005)
     surface.stain(strength * (heels * surface.canvas.patches(0.01, -1, 2) + fine * 0.4), DIRT)
+
+
+def flood(surface: Surface, share: float, depth_m: float) -> None:
+    """Rain lies level over the lowest `share` of the ground, and is murky at `depth_m`."""
+    level_m = np.quantile(surface.height, share)
+    under_m = level_m - surface.height
+    water = ramp(under_m, -depth_m / 8, depth_m / 8)
+    surface.shade(-0.45 * ramp(under_m, -depth_m, 0) - 0.4 * ramp(under_m, 0, depth_m))
+    surface.roughness = mix(surface.roughness, 0.12, water)
+    surface.height = np.maximum(surface.height, level_m)
