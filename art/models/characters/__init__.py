@@ -1,1 +1,1 @@
-"""The skinned characters: one skeleton, one set of animations, a module for each figure."""
+"""The skinned characters: one skeleton, a module for each figure and each way of moving."""

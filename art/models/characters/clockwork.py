@@ -4,11 +4,14 @@ from math import cos, sin, tau
 
 from mathutils import Vector
 
-from characters.motion import STANDING, Motion, footfall, through
+from characters.clips import Clip, through
+from characters.gait import Gait, feet, locomotion
+from characters.motion import STANDING
 from characters.posing import Pose, both, plus
 
-STRIDE_M = 0.9  # the ground covered by two steps
-WALK_S = 1.0
+TODDLE = Gait(step_m=0.45, speed_m_s=0.9)
+SCURRY = Gait(step_m=0.6, speed_m_s=2.6, stance=0.4, lift_m=0.12, bob_m=0.015, lowest=0.2,
+              sway_m=0.03, twist_deg=12, arm_deg=8)
 
 POSED: Pose = STANDING | {"head": (3, 0, 9)} | both(arm=(-10, 0, 27), forearm=(-12, 0, 0))
 LISTENING: Pose = POSED | {"head": (0, -9, -13)}
@@ -32,17 +35,14 @@ def wake(time_s: float, scale: Vector) -> Pose:
 
 def walk(time_s: float, scale: Vector) -> Pose:
     """It rocks from one leg to the other, and its head tips over a moment late."""
-    phase = time_s / WALK_S
+    phase = time_s / TODDLE.cycle_s
     swing, rock = cos(tau * phase), sin(tau * phase)
     tip = max(-1, min(1, 4 * sin(tau * (phase - 0.1))))
     pose = plus(ASKING, {"hips": (0, -9 * swing, 0), "spine": (2, 0, -6 * rock),
                          "head": (0, 7 * swing, 8 + 7 * tip), "arm_left": (4 * tip, 0, 0),
                          "arm_right": (-4 * tip, 0, 0)})
     pose["shift"] = (0.03 * rock, -0.04 - 0.03 * cos(2 * tau * phase), 0)
-    for side, lag in (("left", 0), ("right", 0.5)):
-        pose[f"ankle_{side}"], pitch_deg = footfall((phase + lag) % 1, scale, STRIDE_M)
-        pose[f"sole_{side}"] = (pitch_deg, 0, 0)
-    return pose
+    return pose | feet(TODDLE, phase, scale)
 
 
 def fall(time_s: float, scale: Vector) -> Pose:
@@ -57,4 +57,6 @@ def sit(time_s: float, scale: Vector) -> Pose:
     return DROPPED | {"shift": (0, -0.92, 0), "head": (-4, 0, 14)} | both(ankle=(0.2, 0, 0.96))
 
 
-DURATIONS_S: dict[Motion, float] = {idle: 4.0, wake: 1.0, walk: WALK_S, fall: 1.2, sit: 0.1}
+CLOCKWORK = [Clip("idle", 4.0, idle), Clip("wake", 1.0, wake), Clip("fall", 1.2, fall),
+             Clip("sit", 0.1, sit), Clip("walk", TODDLE.cycle_s, walk, TODDLE.step_m),
+             locomotion("run", SCURRY, plus(ASKING, {"spine": (12, 0, 0), "head": (-8, 0, 0)}))]

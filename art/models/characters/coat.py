@@ -1,4 +1,4 @@
-"""A belted, double-breasted coat, cut to either character's measurements."""
+"""A belted, double-breasted coat, cut to a character's measurements."""
 
 from dataclasses import dataclass
 from math import atan2, sin
@@ -27,6 +27,7 @@ class Cut:
     collar_y: float
     sleeve_m: float  # radius
     triangles: int  # for the body and sleeves
+    tatter_m: float = 0.01  # how uneven the hem is
 
 
 def sleeve(cut: Cut) -> Shape:
@@ -66,7 +67,7 @@ def skirt(cut: Cut) -> Shape:
 
     cloth = swollen(trunk(cut.cloth, [lining, *sections], 36, rounds=0, caps=False), folds_m)
     return cloth.warp(lambda p: p + Vector(
-        (0, 0.06 * mottle(p, 0.05, 1) * ramp(p.y, cut.hem_y + 0.1, cut.hem_y), 0)))
+        (0, cut.tatter_m * mottle(p, 0.05, 1) * ramp(p.y, cut.hem_y + 0.1, cut.hem_y), 0)))
 
 
 def belt(cut: Cut) -> Shape:

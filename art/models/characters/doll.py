@@ -4,7 +4,7 @@ from math import atan2, cos, radians, sin
 
 from mathutils import Vector
 
-from characters.clockwork import DURATIONS_S
+from characters.clockwork import CLOCKWORK
 from characters.sculpt import Character, Layer, grey, mottle, spot, swollen, trunk
 from characters.skeleton import (ARM_PLACE, ELBOW_Y, KNEE_Y, LEG_X, WRIST_Y, ramp, to_arm, to_head,
                                  to_leg, to_skirt, to_spine)
@@ -111,4 +111,4 @@ def legs() -> Layer:
 
 
 def doll() -> Character:
-    return Character([face(), wig(), *dress(), arms(), legs()], SCALE, DURATIONS_S)
+    return Character([face(), wig(), *dress(), arms(), legs()], SCALE, CLOCKWORK)

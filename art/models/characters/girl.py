@@ -8,6 +8,7 @@ from mathutils import Vector
 
 from characters.anatomy import SKIN, bare_legs, hands, head
 from characters.coat import Cut, coat
+from characters.motion import haunting
 from characters.sculpt import Character, Layer, grey, look_up, mottle
 from characters.skeleton import ramp, to_hair
 from toolkit.finishes import FABRIC, Finish, Material
@@ -80,7 +81,8 @@ def girl() -> Character:
     frock_coat, _ = coat(Cut(
         FABRIC("d8d8d4"), FABRIC("484440"), frosted, waist_m=(0.135, 0.095),
         chest_m=(0.165, 0.122), hem_m=(0.3, 0.215), hem_y=0.47, collar_y=1.645,
-        sleeve_m=0.052, triangles=950))
+        sleeve_m=0.052, triangles=950, tatter_m=0.06))
     body = [*head(PALLOR, gape_m=0.004, cells=24), hands(PALLOR, finger_m=0.115),
             bare_legs(PALLOR)]
-    return Character([*frock_coat, *body, hair()], Vector((0.75, 0.828, 0.8)))
+    return Character([*frock_coat, *body, hair()], Vector((0.75, 0.828, 0.8)),
+                     haunting(walk_step_m=0.8, run_step_m=1.25))

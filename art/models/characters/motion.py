@@ -1,32 +1,29 @@
-"""The four animations, each a function from seconds and a character's scale to a pose."""
+"""How the dead move: bowed until they wake, then reaching."""
 
+from functools import partial
 from math import cos, pi, sin, tau
-from typing import Callable
 
 from mathutils import Vector
 
-from characters.posing import Pose, between, both, plus, turn
-from characters.skeleton import ANKLE_Y, BALL_Z, HEEL_Z, HIP_Y, ramp
-
-Motion = Callable[[float, Vector], Pose]
+from characters.clips import Clip, through
+from characters.gait import Gait, feet, footfall, locomotion, running
+from characters.posing import Pose, both, plus
+from characters.skeleton import ANKLE_Y, HIP_Y, ramp
 
 BREATH_S = 4.0
-WALK_S = 1.0
-STRIDE_M = 1.6  # the ground covered by two steps
-STANCE = 0.54  # the share of the walk for which a foot is on the floor
 
 STANDING: Pose = {"hang": (1, 0, 0), "ankle_left": (0.01, 0, 0.03), "ankle_right": (0.01, 0, -0.04),
                   "sole_left": (0, 7, 0), "sole_right": (0, -5, 0)}
 BOWED: Pose = STANDING | {
     "shift": (0, -0.008, 0), "spine": (2, 0, 1), "chest": (7, 0, -3), "neck": (14, 0, 0),
     "head": (10, 0, 6),
-} | both(arm=(-8, -10, 7), forearm=(-9, -15, -2), hand=(0, -12, 0), fingers=(0, 0, -10),
+} | both(arm=(-8, -10, 7), forearm=(-9, -15, -2), wrist=(0, -12, 0), fingers=(0, 0, -10),
          fingertips=(0, 0, -18))
 REACHING: Pose = STANDING | {
     "shift": (0, -0.03, 0), "spine": (7, 0, 0), "chest": (9, 0, 3), "neck": (12, 0, -4),
     "head": (-29, 0, -13),
-    "arm_left": (-76, -12, 13), "forearm_left": (-26, -40, 0), "hand_left": (0, -22, 16),
-    "arm_right": (-58, -12, 12), "forearm_right": (-30, -40, 0), "hand_right": (8, -22, 0),
+    "arm_left": (-76, -12, 13), "forearm_left": (-26, -40, 0), "wrist_left": (0, -22, 16),
+    "arm_right": (-58, -12, 12), "forearm_right": (-30, -40, 0), "wrist_right": (8, -22, 0),
 } | both(fingers=(0, 0, -8), fingertips=(0, 0, -42))
 STARTLED: Pose = BOWED | {
     "chest": (0, 0, 2), "neck": (4, 0, 0), "head": (-17, 0, -6),
@@ -53,16 +50,9 @@ LYING: Pose = {
     "forearm_right": (-2, 50, -8), "ankle_left": (0.08, -0.015, 0.53),
     "ankle_right": (0.04, -0.015, 0.52), "sole_left": (-62, 35, 0), "sole_right": (-50, 25, 0),
 } | both(fingers=(0, 0, -16), fingertips=(0, 0, -30))
+CHARGING = plus(REACHING, {"hips": (10, 0, 0), "spine": (6, 0, 0), "head": (-12, 0, 6)}
+                | both(arm=(-14, 0, 4)))
 REBOUNDING = plus(LYING, {"chest": (7, 0, 0), "neck": (8, -8, 0)} | both(forearm=(-22, 0, 0)))
-
-
-def through(keys: list[tuple[float, Pose]], time_s: float) -> Pose:
-    """Moves from each timed pose to the next, easing only partly so that it keeps its weight."""
-    pose = keys[0][1]
-    for (start_s, _), (end_s, target) in zip(keys, keys[1:]):
-        even = min(max((time_s - start_s) / (end_s - start_s), 0), 1)
-        pose = between(pose, target, (even + ramp(even, 0, 1)) / 2)
-    return pose
 
 
 def idle(time_s: float, scale: Vector) -> Pose:
@@ -85,24 +75,10 @@ def fall(time_s: float, scale: Vector) -> Pose:
                     (0.93, LYING), (1.03, REBOUNDING), (1.2, LYING)], time_s)
 
 
-def footfall(phase: float, scale: Vector, stride_m: float = STRIDE_M) -> tuple[Vector, float]:
-    """The ankle's offset and the foot's pitch. On the floor it rolls from heel to ball."""
-    stride = stride_m / scale.z
-    swing = max(phase - STANCE, 0) / (1 - STANCE)
-    # The whole foot drifts back with the ground, and the swing alone carries it forwards.
-    z = stride * (STANCE / 2 - 0.035 - phase + ramp(swing, 0, 1))
-    pitch_deg = (-16 * ramp(phase, 0.1, 0) + 44 * ramp(phase, 0.28, STANCE + 0.06)
-                 - 60 * ramp(swing, 0.15, 1))
-    from_pivot = Vector((0, ANKLE_Y, -BALL_Z if pitch_deg > 0 else -HEEL_Z)) * scale
-    rolled = turn((pitch_deg, 0, 0)) @ from_pivot - from_pivot
-    lift = 0.06 * sin(pi * swing)
-    return Vector((0, lift + rolled.y / scale.y, z + rolled.z / scale.z)), pitch_deg
-
-
-def walk(time_s: float, scale: Vector) -> Pose:
-    phase = time_s / WALK_S
+def walk(gait: Gait, time_s: float, scale: Vector) -> Pose:
+    phase = time_s / gait.cycle_s
     swing, lurch = cos(tau * phase), sin(tau * phase)
-    heel_strike, _ = footfall(0, scale)
+    heel_strike, _ = footfall(gait, 0, scale)
     leg = HIP_Y - ANKLE_Y
     dip = leg - (leg**2 - heel_strike.z**2) ** 0.5  # what the longest step costs in height
     pose = plus(REACHING, {
@@ -112,10 +88,11 @@ def walk(time_s: float, scale: Vector) -> Pose:
         "arm_right": (-6 * lurch - 3, 0, 0), "fingers_left": (0, 0, 13 * lurch),
         "fingers_right": (0, 0, -13 * swing)})
     pose["shift"] = (0.02 * lurch, -0.01 - dip * (0.72 + 0.28 * cos(2 * tau * (phase - 0.02))), 0)
-    for side, lag in (("left", 0), ("right", 0.5)):
-        pose[f"ankle_{side}"], pitch_deg = footfall((phase + lag) % 1, scale)
-        pose[f"sole_{side}"] = (pitch_deg, 0, 0)
-    return pose
+    return pose | feet(gait, phase, scale)
 
 
-DURATIONS_S: dict[Motion, float] = {idle: BREATH_S, wake: 1.0, walk: WALK_S, fall: 1.2}
+def haunting(walk_step_m: float, run_step_m: float) -> list[Clip]:
+    walking = Gait(walk_step_m, speed_m_s=2 * walk_step_m)
+    return [Clip("idle", BREATH_S, idle), Clip("wake", 1.0, wake), Clip("fall", 1.2, fall),
+            Clip("walk", walking.cycle_s, partial(walk, walking), walking.step_m),
+            locomotion("run", running(run_step_m, 3 * run_step_m, arm_deg=12), CHARGING)]

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import bpy
-from mathutils import Matrix, Vector
+from mathutils import Matrix, Quaternion, Vector
 
-from characters.motion import Motion
-from characters.posing import control, solve
-from characters.sculpt import Character, Layer, triangle_count
-from characters.skeleton import PARENTS, rest_places, strongest
+from characters.clips import Clip
+from characters.posing import control, hips_offset, mirrored, solve
+from characters.sculpt import Character, Layer, Marker, triangle_count
+from characters.skeleton import GRIP, PARENTS, SIDES, rest_places, strongest
 from toolkit.export import (MAX_MATERIALS, add_colours, add_faces, add_node, add_normals, add_uvs,
                             clear_scene, export_glb, to_blender)
 from toolkit.shading import split_at_creases
@@ -16,6 +16,7 @@ from toolkit.shape import Shape, join
 
 MAX_TRIANGLES = 6000
 FRAMES_PER_S = 30
+KEYS_PER_STEP = 24
 
 
 def add_armature(scale: Vector) -> bpy.types.Object:
@@ -63,21 +64,38 @@ def add_body(name: str, character: Character, rig: bpy.types.Object) -> None:
     body.modifiers.new("skin", "ARMATURE").object = rig
 
 
-def add_keys(action: bpy.types.Action, joint: str, channel: str, values: list[Vector]) -> None:
+def add_marker(name: str, marker: Marker, rig: bpy.types.Object, scale: Vector) -> None:
+    place = (GRIP @ Vector(marker.place)) * scale * Vector((SIDES[marker.side], 1, 1))
+    w, *axis = mirrored(GRIP.to_quaternion(), marker.side)
+    node = add_node(name, None)
+    node.parent, node.parent_type, node.parent_bone = rig, "BONE", f"wrist_{marker.side}"
+    bpy.context.view_layer.update()
+    node.matrix_world = Matrix.LocRotScale(to_blender(place), Quaternion((w, *to_blender(axis))),
+                                           None)
+
+
+def add_keys(action: bpy.types.Action, path: str, length_s: float, values: list[Vector]) -> None:
+    """Spreads the values evenly. A channel that never changes keeps only its ends."""
+    if all(value == values[0] for value in values):
+        values = values[:2]
+    frames_per_key = length_s * FRAMES_PER_S / (len(values) - 1)
     for axis, series in enumerate(zip(*values)):
-        keys = action.fcurves.new(f'pose.bones["{joint}"].{channel}', index=axis).keyframe_points
-        for frame, value in enumerate(series):
-            keys.insert(frame, value).interpolation = "LINEAR"
+        keys = action.fcurves.new(path, index=axis).keyframe_points
+        for index, value in enumerate(series):
+            keys.insert(index * frames_per_key, value, options={"FAST"}).interpolation = "LINEAR"
 
 
-def add_animation(rig: bpy.types.Object, motion: Motion, length_s: float, scale: Vector) -> None:
-    frames = range(round(length_s * FRAMES_PER_S) + 1)
-    poses = [motion(frame / FRAMES_PER_S, scale) for frame in frames]
+def add_animation(rig: bpy.types.Object, clip: Clip, scale: Vector) -> None:
+    spans = 2 * KEYS_PER_STEP if clip.step_m else round(clip.length_s * FRAMES_PER_S)
+    poses = [clip.motion(clip.length_s * key / spans, scale) for key in range(spans + 1)]
     rotations = [solve(pose, scale) for pose in poses]
-    action = bpy.data.actions.new(motion.__name__)
-    add_keys(action, "hips", "location", [control(pose, "shift") * scale for pose in poses])
+    action = bpy.data.actions.new(clip.name)
+    action.id_root = "OBJECT"
+    add_keys(action, 'pose.bones["hips"].location', clip.length_s,
+             [hips_offset(pose, scale) + control(pose, "place") for pose in poses])
     for joint in PARENTS:
-        add_keys(action, joint, "rotation_quaternion", [frame[joint] for frame in rotations])
+        add_keys(action, f'pose.bones["{joint}"].rotation_quaternion', clip.length_s,
+                 [key[joint] for key in rotations])
     track = rig.animation_data_create().nla_tracks.new()
     track.name = action.name
     track.strips.new(action.name, 0, action)
@@ -93,6 +111,10 @@ def export_character(character: Character, path: Path) -> None:
     bpy.context.scene.render.fps = FRAMES_PER_S
     rig = add_armature(character.scale)
     add_body(path.stem, character, rig)
-    for motion, length_s in character.durations_s.items():
-        add_animation(rig, motion, length_s, character.scale)
+    for name, marker in character.markers.items():
+        add_marker(name, marker, rig, character.scale)
+    for clip in character.clips:
+        add_animation(rig, clip, character.scale)
+        if clip.step_m:
+            add_node(f"step_{clip.name}", None, (0, 0, clip.step_m))
     export_glb(path)

@@ -4,16 +4,17 @@ from dataclasses import dataclass, field
 from math import exp
 from typing import Callable
 
+import bmesh
 import bpy
 import numpy as np
 from mathutils import Vector, noise
 
-from characters.motion import DURATIONS_S, Motion
+from characters.clips import Clip
 from characters.skeleton import Binding
-from toolkit.export import add_faces, add_node
+from toolkit.export import add_node, to_blender
 from toolkit.finishes import Finish
 from toolkit.primitives import SMOOTH_DEG, Path, circle, curve, loft
-from toolkit.shape import Shape, polygons
+from toolkit.shape import Point, Shape, polygons
 
 Stain = Callable[[Vector], Vector]
 
@@ -32,12 +33,21 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class Marker:
+    """A node that a fist carries, placed and turned like a thing in its grip."""
+
+    side: str
+    place: Point = (0, 0, 0)
+
+
+@dataclass(frozen=True)
 class Character:
     """`scale` takes the common figure to this one's size and build."""
 
     layers: list[Layer]
     scale: Vector
-    durations_s: dict[Motion, float] = field(default_factory=DURATIONS_S.copy)
+    clips: list[Clip]
+    markers: dict[str, Marker] = field(default_factory=dict)
 
 
 def mottle(point: Vector, across_m: float, up_m: float) -> float:
@@ -69,11 +79,23 @@ def swollen(shape: Shape, amount_m: Callable[[Vector], float]) -> Shape:
     return shape.warp(lambda p: p + Vector((p.x, 0, p.z)).normalized() * amount_m(p))
 
 
+def clay_mesh(shape: Shape) -> bpy.types.Mesh:
+    """Made face by face, to be the same on every machine.
+
+    Left to itself Blender orders edges by its number of threads, and modifiers follow that order.
+    """
+    clay, mesh = bmesh.new(), bpy.data.meshes.new("clay")
+    for piece in shape.pieces:
+        points = [clay.verts.new(to_blender(point)) for point in piece.points]
+        for face in piece.faces:
+            clay.faces.new([points[index] for index in face])
+    clay.to_mesh(mesh)
+    return mesh
+
+
 def modified(shape: Shape, kind: str, **settings: float) -> Shape:
     """The shape as one piece, after a Blender modifier."""
-    mesh = bpy.data.meshes.new("clay")
-    add_faces(mesh, shape)
-    mesh.materials.clear()
+    mesh = clay_mesh(shape)
     clay = add_node("clay", mesh)
     modifier = clay.modifiers.new(kind, kind)
     for name, value in settings.items():

@@ -18,6 +18,8 @@ SIDES = {"left": 1, "right": -1}
 # Arms are modelled hanging straight down from the origin, then put in place by this.
 ARM_PLACE = Matrix.Translation((0.185, 1.555, -0.01)) @ Matrix.Rotation(radians(20), 4, "Z")
 ELBOW_Y, WRIST_Y, KNUCKLE_Y, FINGER_JOINT_Y = -0.35, -0.68, -0.785, -0.845
+# A fist holds things that are modelled upright, facing +Z, with their handle on the origin.
+GRIP = ARM_PLACE @ Matrix.Translation((-0.03, -0.78, 0)) @ Matrix.Rotation(radians(90), 4, "X")
 LEG_X, HIP_Y, KNEE_Y, ANKLE_Y = 0.088, 1.04, 0.56, 0.085
 HEEL_Z, BALL_Z = -0.055, 0.135
 
@@ -28,18 +30,22 @@ TRUNK = {
     "neck": ("chest", (0, 1.61, -0.015)),
     "head": ("neck", (0, 1.72, 0.01)),
     "forelock": ("head", (0, 1.81, 0.1)),
+    "cape": ("chest", (0, 1.58, -0.09)),
+    "scarf": ("cape", (0, 1.6, -0.15)),
+    "scarf_end": ("scarf", (0, 1.38, -0.2)),
 }
 LIMBS = {
     "arm": ("chest", ARM_PLACE.translation),
     "forearm": ("arm", ARM_PLACE @ Vector((0, ELBOW_Y, 0))),
-    "hand": ("forearm", ARM_PLACE @ Vector((0, WRIST_Y, 0))),
-    "fingers": ("hand", ARM_PLACE @ Vector((0, KNUCKLE_Y, 0))),
+    "wrist": ("forearm", ARM_PLACE @ Vector((0, WRIST_Y, 0))),
+    "fingers": ("wrist", ARM_PLACE @ Vector((0, KNUCKLE_Y, 0))),
     "fingertips": ("fingers", ARM_PLACE @ Vector((0, FINGER_JOINT_Y, 0))),
     "thigh": ("hips", (LEG_X, HIP_Y, 0)),
     "shin": ("thigh", (LEG_X, KNEE_Y, 0)),
     "foot": ("shin", (LEG_X, ANKLE_Y, 0)),
     "toes": ("foot", (LEG_X, 0, BALL_Z)),
     "coat_front": ("hips", (LEG_X, HIP_Y + 0.03, 0.04)),
+    "coat_hem": ("coat_front", (LEG_X, KNEE_Y, 0.16)),
     "coat_back": ("hips", (LEG_X, HIP_Y + 0.03, -0.04)),
 }
 
@@ -106,9 +112,9 @@ def to_spine(point: Vector) -> Weights:
 
 
 def to_arm(point: Vector) -> Weights:
-    return sided(chain(in_arm(point).y, "arm", ("forearm", ELBOW_Y, 0.07), ("hand", WRIST_Y, 0.025),
-                       ("fingers", KNUCKLE_Y, 0.015), ("fingertips", FINGER_JOINT_Y, 0.012)),
-                 side_of(point))
+    return sided(chain(in_arm(point).y, "arm", ("forearm", ELBOW_Y, 0.07),
+                       ("wrist", WRIST_Y, 0.025), ("fingers", KNUCKLE_Y, 0.015),
+                       ("fingertips", FINGER_JOINT_Y, 0.012)), side_of(point))
 
 
 def to_torso(point: Vector) -> Weights:
@@ -125,8 +131,29 @@ def to_leg(point: Vector) -> Weights:
                  side_of(point))
 
 
+def to_breeches(point: Vector) -> Weights:
+    return blend(to_spine(point), to_leg(point), ramp(point.y, HIP_Y + 0.08, HIP_Y - 0.12))
+
+
+def to_cape(point: Vector) -> Weights:
+    """A cape rides on the upper arms and lifts from the back."""
+    loose = ramp(point.z, -0.04, -0.15) * ramp(point.y, 1.6, 1.45)
+    body = blend(to_spine(Vector((0, max(point.y, 1.45), 0))), {"cape": 1}, loose)
+    carried = ramp(abs(point.x), 0.1, 0.3) * ramp(point.y, 1.66, 1.5)
+    return blend(body, sided({"arm": 1}, side_of(point)), 0.85 * carried)
+
+
+def to_scarf(point: Vector) -> Weights:
+    return chain(point.y, "chest", ("scarf", 1.59, 0.04), ("scarf_end", 1.38, 0.08))
+
+
+def to_hood(point: Vector) -> Weights:
+    return chain(point.y, "head", ("chest", 1.66, 0.08))
+
+
 def to_skirt(point: Vector) -> Weights:
-    panels = blend({"coat_back": 1}, {"coat_front": 1}, ramp(point.z, -0.15, 0.15))
+    front = chain(point.y, "coat_front", ("coat_hem", KNEE_Y - 0.04, 0.1))
+    panels = blend({"coat_back": 1}, front, ramp(point.z, -0.15, 0.15))
     both = blend(sided(panels, "right"), sided(panels, "left"), ramp(point.x, -0.09, 0.09))
     return blend(to_spine(point), both, ramp(point.y, HIP_Y + 0.08, HIP_Y - 0.12))
 

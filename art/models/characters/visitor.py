@@ -6,6 +6,7 @@ from mathutils import Vector
 
 from characters.anatomy import SKIN, hands, head
 from characters.coat import Cut, Front, coat
+from characters.motion import haunting
 from characters.sculpt import Character, Layer, grey, mottle, spot, swollen, trunk
 from characters.skeleton import LEG_X, ramp, to_head, to_leg, to_spine
 from toolkit.finishes import FABRIC, LEATHER
@@ -67,6 +68,7 @@ def visitor() -> Character:
     overcoat, front = coat(Cut(
         LEATHER("404446"), LEATHER("1c1a18"), soaked, waist_m=(0.145, 0.108),
         chest_m=(0.168, 0.125), hem_m=(0.255, 0.19), hem_y=0.33, collar_y=1.75,
-        sleeve_m=0.055, triangles=1300))
+        sleeve_m=0.055, triangles=1300, tatter_m=0.06))
     body = [*head(PALLOR, gape_m=0.006, cells=30), hands(PALLOR, finger_m=0.155), legs()]
-    return Character([*overcoat, *body, hat(), muffler(front)], Vector((1, 1, 1)))
+    return Character([*overcoat, *body, hat(), muffler(front)], Vector((1, 1, 1)),
+                     haunting(walk_step_m=0.8, run_step_m=1.5))
