@@ -9,7 +9,7 @@ materials:
   panelling:        {}
   wall_tiles:       {acoustic: stone, footsteps: step_tile}
   brick:            {acoustic: stone, footsteps: step_stone}
-  stone:            {acoustic: stone, footsteps: step_stone}
+  stone:            {size: 4, acoustic: stone, footsteps: step_stone}
   padding:          {footsteps: step_carpet}
   green_paint:      {texture: plaster, tint: "#a9bfa4"}
   ashlar:           {size: 4, acoustic: stone, footsteps: step_stone}

@@ -92,12 +92,8 @@ class Canvas:
         """Random places, as complex numbers."""
         return self.rng.uniform(0, self.size_m, (count, 2)) @ np.array([1, 1j])
 
-    def cells(self, size_m: float, wobble: float = 0.06, stretch: float = 1.0) -> Cells:
-        """Cells about `size_m` high and `stretch` times as wide."""
-        seeds = self.points(round((self.size_m / size_m) ** 2 / stretch))
-        squeeze = np.array([1 / stretch, 1])
-        tree = spatial.cKDTree(np.c_[seeds.real, seeds.imag] * squeeze,
-                               boxsize=self.size_m * squeeze)
-        places = np.dstack(self.wobble(size_m, size_m * wobble)) * squeeze
-        distance, index = tree.query(places, k=2)
+    def cells(self, size_m: float, wobble: float = 0.06) -> Cells:
+        seeds = self.points(round((self.size_m / size_m) ** 2))
+        tree = spatial.cKDTree(np.c_[seeds.real, seeds.imag], boxsize=self.size_m)
+        distance, index = tree.query(np.dstack(self.wobble(size_m, size_m * wobble)), k=2)
         return Cells(index[..., 0], distance[..., 0], (distance[..., 1] - distance[..., 0]) / 2)

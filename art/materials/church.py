@@ -23,22 +23,23 @@ def dress(surface: Surface, beds: Field) -> None:
 def ashlar(canvas: Canvas) -> Surface:
     pieces = courses(canvas, 5, 10, spread=0.3, wobble_m=0.0008)
     surface = Surface(canvas, LIMESTONE, 0.86)
-    vary(surface, pieces, 0.2)
+    vary(surface, pieces, 0.3)
     dress(surface, per_piece(canvas, pieces, canvas.noise(0.06, 6, 0.4)))
-    decay = per_piece(canvas, pieces, canvas.noise(0.14, 1.8, 0.5)) + canvas.each(pieces.index)
+    decay = per_piece(canvas, pieces, canvas.noise(0.3, 1.5, 0.45)) + canvas.each(pieces.index)
     spalled = ramp(decay - pieces.edge_m() * 6, 1.0, 1.25)
     under_joint = np.exp((pieces.across_m - pieces.width_m) / 0.16)
     drips = ramp(per_piece(canvas, pieces, canvas.noise(0.4, 0.08, 0.4)), -1, 2)
-    crust = ramp(decay, -0.8, 2) * 0.4 + under_joint * drips * 0.6
+    crust = ramp(decay, -1.5, 2.5) * 0.35 + under_joint * drips * 0.6
     surface.stain(crust * (1 - 0.8 * spalled), wear.SOOT)
     surface.height += (pieces.settle(canvas, 0.002, 0.012)
                        - spalled * (0.003 + 0.0007 * canvas.noise(0.03, 2, 0.3)))
     roughen(surface, 0.00008, 2500)
-    point(surface, pieces.edge_m(0.015), 0.009, 0.014, (0.2, 0.185, 0.155))
+    point(surface, pieces.edge_m(0.015), 0.012, 0.016, (0.14, 0.13, 0.11))
     damp = canvas.patches(0.3, 0.0, 2.5)
-    surface.stain(damp * 0.55, wear.ALGAE)
+    surface.stain(damp * 0.35, wear.ALGAE)
     surface.roughness -= 0.25 * damp
-    wear.streak(surface, 0.5)
+    wear.streak(surface, 0.4)
+    surface.even_out(0.35)
     return surface
 
 
@@ -49,24 +50,27 @@ def limestone(canvas: Canvas) -> Surface:
     surface.height += 0.0004 * canvas.noise(0.1, detail=0.2)
     surface.stain(canvas.patches(0.15, -1, 4) * 0.3, wear.SOOT)
     wear.streak(surface, 0.35)
+    surface.even_out(0.1)
     return surface
 
 
 def rubble_stone(canvas: Canvas) -> Surface:
-    """Field stones bedded in lime, furred with saltpetre."""
-    stones = canvas.cells(0.16, wobble=0.025, stretch=1.9)
+    """Rough stones brought to rough courses, bedded in lime and furred with saltpetre."""
+    stones = courses(canvas, 9, 16, spread=0.58, wobble_m=0.011)
     surface = Surface(canvas, (0.3, 0.265, 0.21), 0.88)
-    vary(surface, stones, 0.42)
-    cleave(surface, stones, 0.002, 2.0)
-    edge_m = canvas.blur(np.sqrt(stones.edge_m), 0.009) ** 2
+    vary(surface, stones, 0.45)
+    cleave(surface, stones, 0.0025, 2.0)
+    knocked_m = 0.007 * per_piece(canvas, stones, canvas.noise(0.16, detail=0.15))
+    edge_m = (stones.edge_m(0.055) - np.abs(knocked_m)).clip(0)
     swell = 1 - np.exp(-edge_m / 0.025)
-    surface.height += swell * (0.014 + 0.006 * canvas.each(stones.index))
-    surface.shade(0.6 * (swell - 0.7))
+    surface.height += swell * (0.016 + stones.settle(canvas, 0.007, 0.07))
+    surface.shade(0.7 * (swell - 0.7))
     roughen(surface, 0.00015, 1500)
-    point(surface, edge_m, 0.012, 0.012, (0.17, 0.155, 0.125))
+    point(surface, edge_m, 0.006, 0.012, (0.19, 0.175, 0.145))
     surface.stain(canvas.patches(0.2, 0.3, 2) * 0.8, wear.ALGAE)
     surface.paint(canvas.patches(0.03, 0.3, 2) * canvas.patches(0.2, 0.3) * 0.4, (0.5, 0.5, 0.45))
     wear.streak(surface, 0.5)
+    surface.even_out(0.25)
     return surface
 
 

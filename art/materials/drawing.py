@@ -42,8 +42,7 @@ def arc(centre: complex, radius_m: float, from_deg: float, to_deg: float) -> Out
 
 
 def box(centre: complex, width_m: float, height_m: float) -> Outline:
-    return centre + np.array([-1, 1, 1, -1]) * width_m / 2 + np.array([-1, -1, 1, 1]) * (
-        0.5j * height_m)
+    return centre + symmetric(complex(width_m, -height_m), complex(width_m, height_m)) / 2
 
 
 def symmetric(*half: complex) -> Outline:

@@ -1,4 +1,4 @@
-"""Designs for stained glass. Each shape is one piece, and its value is its place in `GLASS`."""
+"""Designs for stained glass. Each shape is one piece, and its value is its row of `GLASS`."""
 
 import numpy as np
 
@@ -6,11 +6,11 @@ import ornament
 from drawing import (Outline, Shape, arc, blade, box, curve, disc, mirrored, placed, ribbon,
                      symmetric, whorl)
 
-COBALT, RUBY, GOLD, WHITE, GREEN, SKY, VIOLET, AMBER, NIGHT = range(9)
+COBALT, RUBY, GOLD, WHITE, GREEN, SKY, VIOLET, AMBER, NIGHT, FLESH = range(10)
 GLASS = np.array([
-    (0.015, 0.06, 0.5), (0.55, 0.012, 0.022), (0.9, 0.52, 0.05), (0.72, 0.74, 0.62),
-    (0.035, 0.33, 0.08), (0.08, 0.33, 0.68), (0.2, 0.03, 0.32), (0.75, 0.19, 0.02),
-    (0.012, 0.022, 0.2)])
+    (0.014, 0.05, 0.4), (0.44, 0.008, 0.02), (0.86, 0.48, 0.05), (0.74, 0.71, 0.52),
+    (0.04, 0.26, 0.07), (0.07, 0.29, 0.58), (0.15, 0.022, 0.21), (0.7, 0.18, 0.02),
+    (0.01, 0.02, 0.17), (0.85, 0.6, 0.4)])
 
 
 def cut(shapes: list[Shape], glass: int) -> list[Shape]:
@@ -28,6 +28,7 @@ def trefoil(length_m: float, glass: int) -> list[Shape]:
 
 
 def glory(centre: complex, radius_m: float, rays: int) -> list[Shape]:
+    pair: list[Shape]
     pair = [(leaf(0, 90 + 180 / rays, radius_m * 0.85, fullness=0.2), AMBER),
             (leaf(0, 90, radius_m, fullness=0.2), GOLD)]
     return placed(whorl(pair[:1], rays) + whorl(pair[1:], rays), centre)
@@ -36,12 +37,14 @@ def glory(centre: complex, radius_m: float, rays: int) -> list[Shape]:
 # The subjects of medallions, each within 0.33 m of the origin.
 
 def rose() -> list[Shape]:
-    return (whorl([(leaf(-0.12j, -90, 0.2), GREEN)], 5) + whorl([(disc(0.155j, 0.115), RUBY)], 5)
+    return (whorl([(leaf(-0.12j, -90, 0.2), GREEN)], 5)
+            + whorl([(disc(0.155j, 0.115, 32), RUBY)], 5)
             + whorl([(disc(-0.085j, 0.07), WHITE)], 5) + [(disc(0, 0.055), GOLD)])
 
 
 def dove() -> list[Shape]:
     """Descending, with its wings spread."""
+    wing: list[Shape]
     wing = [(leaf(0.02 - 0.03j, heading, length_m, 22, 0.2), WHITE)
             for heading, length_m in ((-14, 0.2), (0, 0.27), (14, 0.31), (28, 0.31))]
     tail = [(leaf(0.03j, heading, 0.25, 0, 0.22), WHITE) for heading in (73, 107, 90)]
@@ -62,15 +65,18 @@ def lily() -> list[Shape]:
     return cut(flower[:-1], WHITE) + cut(flower[-1:], GOLD)
 
 
-def saint() -> list[Shape]:
-    """Veiled and haloed, with her hands joined."""
-    shoulders = symmetric(0.06 + 0.02j, 0.15 - 0.04j, 0.19 - 0.14j, 0.2 - 0.25j, 0.1 - 0.31j)
-    veil = np.r_[arc(0.12j, 0.1, 0, 180), -0.13 - 0.06j, -0.12j, 0.13 - 0.06j]
-    return [(disc(0.13j, 0.17, 32), GOLD), (shoulders, GREEN),
-            (symmetric(0.05, 0.075 - 0.32j), VIOLET), (veil, SKY),
-            (blade(curve(0, 90, 0.195), 0.125, 1.15), WHITE),
-            *mirrored([(leaf(0.17 - 0.24j, 170, 0.17, -25), GREEN),
-                       (leaf(0.03 - 0.22j, 102, 0.14, 0, 0.3), WHITE)])]
+def angel() -> list[Shape]:
+    """Haloed and faceless, with joined hands and raised wings."""
+    feathers: list[Shape]
+    feathers = [(leaf(0.05 + 0.02j * row, heading, length_m, turn, 0.24), glass)
+                for row, (heading, length_m, turn, glass) in enumerate((
+                    (-42, 0.31, -25, SKY), (-15, 0.3, -35, WHITE), (12, 0.29, -40, SKY),
+                    (35, 0.28, -35, WHITE), (48, 0.27, 0, GOLD)))]
+    robe = symmetric(0.03 + 0.13j, 0.08 + 0.09j, 0.07 - 0.08j, 0.125 - 0.29j, 0.04 - 0.32j)
+    return [*mirrored(feathers), (disc(0.195j, 0.105, 32), GOLD), (robe, GREEN),
+            (symmetric(0.02 + 0.1j, 0.045 - 0.32j), WHITE), (disc(0.18j, 0.056, 24), FLESH),
+            *mirrored([(leaf(0.08 + 0.1j, -70, 0.17, -110, 0.33), GREEN)]),
+            (leaf(-0.02j, 90, 0.1, 0, 0.45), FLESH)]
 
 
 def crown() -> list[Shape]:
@@ -104,7 +110,8 @@ def medallion(subject: list[Shape], ground: int, ring: int) -> list[Shape]:
 
 def spandrel(foliage: int, flower: int) -> list[Shape]:
     """The leaves that fill the corners between two medallions, and the boss that joins them."""
-    spray = [(leaf(0.14, 8, 0.26, 45, 0.26), foliage), (leaf(0.14, -8, 0.26, -45, 0.26), foliage)]
+    spray: list[Shape] = [(leaf(0.14, 8 * side, 0.26, 45 * side, 0.26), foliage)
+                          for side in (1, -1)]
     spray += placed(trefoil(0.17, GOLD), 0.36, -1j) + [(disc(0.34, 0.045), flower)]
     spray += [(disc(0.485 + side * 0.2j, 0.03), WHITE) for side in (-1, 1)]
     return mirrored(spray) + cut(ornament.quatrefoil(0.11), WHITE) + [(disc(0, 0.045), flower)]

@@ -47,10 +47,10 @@ def porcelain(canvas: Canvas) -> Surface:
 def brass(canvas: Canvas) -> Surface:
     """Hand-beaten and polished, browning where the cloth has missed."""
     surface = Surface(canvas, (0.72, 0.5, 0.17), 0.33)
-    tarnish = canvas.patches(0.09, -1.0, 4)
-    surface.stain(tarnish, (0.5, 0.46, 0.46))
-    surface.paint(canvas.patches(0.012, 1.2, 1) * ramp(tarnish, 0.4, 1), (0.14, 0.25, 0.19), 0.8)
-    surface.roughness += 0.25 * tarnish
+    tarnish = canvas.patches(0.06, -3.0, 7)
+    surface.stain(tarnish, (0.62, 0.57, 0.55))
+    surface.paint(canvas.patches(0.012, 1.4, 1) * ramp(tarnish, 0.5, 1), (0.14, 0.25, 0.19), 0.8)
+    surface.roughness += 0.16 * (tarnish - 0.3)
     surface.height += 0.6 * canvas.blur(canvas.cells(0.03).centre_m ** 2, 0.003)
     wear.scuff(surface, 300, 0.4)
     return surface

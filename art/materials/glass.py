@@ -7,7 +7,7 @@ import emblems
 import wear
 from canvas import Canvas, Field, centred, ramp
 from drawing import SUPERSAMPLING, Shape, mirrored, placed, rasterise
-from emblems import COBALT, GLASS, GOLD, GREEN, NIGHT, RUBY, SKY, VIOLET, medallion
+from emblems import COBALT, FLESH, GLASS, GOLD, GREEN, NIGHT, RUBY, SKY, VIOLET, WHITE, medallion
 from layout import diamonds
 from surface import Surface
 
@@ -21,7 +21,7 @@ def glaze(surface: Surface, index: Field, edge_m: Field, lead_m: float) -> None:
     canvas = surface.canvas
     x, y = canvas.x + canvas.each(index), canvas.y + canvas.each(index)
     thickness = canvas.sample(canvas.noise(0.09, 0.5, 0.25), x, y)
-    surface.shade(0.17 * thickness - 0.8 * np.exp(-edge_m / 0.012))
+    surface.shade(0.24 * thickness - 1.1 * np.exp(-edge_m / 0.014) + 0.15)
     came = ramp(edge_m, (lead_m + canvas.pixel_m) / 2, (lead_m - canvas.pixel_m) / 2)
     surface.paint(came, LEAD, 0.6)
     surface.height += 0.0015 * canvas.blur(came, 0.003) + 0.0002 * canvas.blur(thickness, 0.006)
@@ -32,8 +32,8 @@ def cut_lines(canvas: Canvas, pieces: Field) -> Field:
     changes = (pieces != np.roll(pieces, 1, 0)) | (pieces != np.roll(pieces, 1, 1))
     margin = 32 * SUPERSAMPLING
     fine = ndimage.distance_transform_edt(~np.pad(changes, margin, "wrap"))
-    return fine[margin:-margin:SUPERSAMPLING, margin:-margin:SUPERSAMPLING] * (
-        canvas.pixel_m / SUPERSAMPLING)
+    inner = np.s_[margin:-margin:SUPERSAMPLING]
+    return fine[inner, inner] * canvas.pixel_m / SUPERSAMPLING
 
 
 def window(canvas: Canvas, design: list[Shape], field: tuple[int, int]) -> Surface:
@@ -48,11 +48,12 @@ def window(canvas: Canvas, design: list[Shape], field: tuple[int, int]) -> Surfa
     edge_m = np.where(bare, np.minimum(edge_m, quarries.edge_m()), edge_m)
     surface = Surface(canvas, (1, 1, 1), 0.25)
     surface.colour = GLASS[glass]
-    surface.shade(0.42 * canvas.each(index) + 0.1)
-    surface.stain(canvas.each(index), (1.1, 1.35, 0.95))
+    surface.shade(0.55 * canvas.each(index) + 0.15)
+    surface.stain(canvas.each(index) * (glass != WHITE) * (glass != FLESH), (1.1, 1.4, 0.95))
     glaze(surface, index, edge_m, 0.009)
     saddle_bars = ramp(np.abs(centred(canvas.y, PANEL_HEIGHT_M)), 0.009, 0.006)
     surface.paint(saddle_bars, LEAD, 0.6)
+    surface.stain(wear.specks(canvas, 5000, 0.005) + canvas.patches(0.25, 0, 3), wear.DIRT)
     wear.streak(surface, 0.5)
     return surface
 
@@ -71,7 +72,7 @@ def lights(medallions: list[list[Shape]], spandrel: list[Shape],
 
 def stained_glass(canvas: Canvas) -> Surface:
     medallions = [
-        medallion(emblems.rose(), SKY, GOLD), medallion(emblems.saint(), RUBY, GREEN),
+        medallion(emblems.rose(), SKY, GOLD), medallion(emblems.angel(), RUBY, GREEN),
         medallion(emblems.dove(), COBALT, RUBY), medallion(emblems.chalice(), RUBY, GOLD),
         medallion(emblems.lily(), VIOLET, RUBY), medallion(emblems.crown(), RUBY, GREEN)]
     design = lights(medallions, emblems.spandrel(GREEN, RUBY), emblems.border(RUBY, GREEN))

@@ -91,17 +91,18 @@ def snow(canvas: Canvas) -> Surface:
 
 def earth(canvas: Canvas) -> Surface:
     """Trodden soil, with clods, small stones and dead roots."""
-    surface = Surface(canvas, (0.125, 0.088, 0.058), 0.9)
-    loose = canvas.patches(0.25, -1.2, 2.5)
+    surface = Surface(canvas, (0.085, 0.064, 0.046), 0.9)
+    loose = canvas.patches(0.14, -1.2, 2.5)
     clods = canvas.noise(0.03, detail=0.35) * (0.25 + loose)
-    surface.shade(0.1 * clods + 0.07 * canvas.noise(0.008) + 0.2 * loose)
-    for size_m, share in ((0.025, 0.05), (0.06, 0.035)):
-        scatter_stones(surface, size_m, 0.0, share, grey=0.17)
+    surface.shade(0.2 * clods + 0.1 * canvas.noise(0.008) + 0.55 * loose)
+    for size_m, share in ((0.025, 0.14), (0.06, 0.08)):
+        scatter_stones(surface, size_m, 0.0, share, grey=0.14)
     roots = wear.scratches(canvas, 160, 0.14, width_m=0.004)
     surface.paint(roots * 0.7, (0.22, 0.17, 0.1))
     surface.height = (canvas.blur(surface.height, 0.002) + 0.0013 * clods + 0.001 * roots
                       + 0.005 * canvas.noise(0.25, detail=0.1))
     surface.roughness -= 0.3 * (1 - loose)
+    surface.even_out(0.2)
     return surface
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 import wear
-from canvas import Canvas, Cells, Field, centred, ramp
+from canvas import Canvas, Field, centred, ramp
 from layout import Pieces, courses, grid
 from surface import Colour, Surface
 
@@ -18,18 +18,18 @@ def roughen(surface: Surface, relief_m: float, pits: int) -> None:
     surface.roughness += 0.03 * grit
 
 
-def vary(surface: Surface, pieces: Pieces | Cells, stops: float) -> None:
+def vary(surface: Surface, pieces: Pieces, stops: float) -> None:
     surface.shade(surface.canvas.each(pieces.index) * stops)
     surface.stain(surface.canvas.each(pieces.index) * stops, (1.14, 1.0, 0.8))
 
 
-def per_piece(canvas: Canvas, pieces: Pieces | Cells, field: Field) -> Field:
+def per_piece(canvas: Canvas, pieces: Pieces, field: Field) -> Field:
     """Shift a field differently on each piece, so that it does not run across the joints."""
     return canvas.sample(field, canvas.x + canvas.each(pieces.index),
                          canvas.y + canvas.each(pieces.index))
 
 
-def cleave(surface: Surface, pieces: Pieces | Cells, step_m: float, stretch: float) -> None:
+def cleave(surface: Surface, pieces: Pieces, step_m: float, stretch: float) -> None:
     """Terraces where stone has split along its beds."""
     canvas = surface.canvas
     level = per_piece(canvas, pieces, canvas.noise(0.25, stretch, 0.42)) * 1.4
@@ -71,16 +71,17 @@ def brick(canvas: Canvas) -> Surface:
 
 
 def stone(canvas: Canvas) -> Surface:
-    pieces = courses(canvas, 5, 8, spread=0.42, wobble_m=0.004)
+    pieces = courses(canvas, 10, 16, spread=0.42, wobble_m=0.004)
     surface = Surface(canvas, (0.34, 0.315, 0.265), 0.88)
     vary(surface, pieces, 0.36)
     cleave(surface, pieces, 0.0022, 2.0)
     surface.height += pieces.settle(canvas, 0.003, 0.04) + 0.0012 * canvas.noise(0.04, detail=0.3)
-    roughen(surface, 0.0004, 1800)
+    roughen(surface, 0.0002, 6000)
     point(surface, pieces.edge_m(0.035), 0.012, 0.02, (0.27, 0.25, 0.21))
     surface.stain(canvas.patches(0.2, 0.5, 2), (0.68, 0.76, 0.58))
     surface.paint(canvas.patches(0.025, 1.7, 0.5) * canvas.patches(0.3, 0) * 0.6, (0.5, 0.5, 0.42))
     wear.streak(surface, 0.6)
+    surface.even_out(0.3)
     return surface
 
 
@@ -128,4 +129,8 @@ def concrete(canvas: Canvas) -> Surface:
     roughen(surface, 0.00016, 1600)
     wear.crack(surface, 4, 0.9, 0.7)
     wear.dampen(surface, 0.22, stretch=0.8)
+    surface.stain(canvas.blur(fins, 0.012) * 2, wear.DIRT)
+    wear.crack(surface, 5, 0.7)
+    wear.soil(surface, 0.4)
+    surface.even_out(0.15)
     return surface

@@ -49,6 +49,12 @@ class Surface:
         """Scale the albedo so that it averages `mean`."""
         self.colour *= np.array(mean) / self.colour.mean(axis=(0, 1))
 
+    def even_out(self, radius_m: float) -> None:
+        """Remove changes of tone broader than `radius_m`: from afar, they show up the repeat."""
+        broad = np.dstack([self.canvas.blur(channel, radius_m)
+                           for channel in np.moveaxis(self.colour, 2, 0)])
+        self.colour *= broad.mean(axis=(0, 1)) / broad
+
     def normals(self) -> Field:
         slope_x, slope_y = (
             (np.roll(self.height, -1, axis) - np.roll(self.height, 1, axis))

@@ -73,8 +73,9 @@ def padding(canvas: Canvas) -> Surface:
                   + ramp(np.abs(radius_m - 0.02), 0.006, 0) + 0.5 * button - 0.12 * pleats
                   + 0.12 * canvas.each(cushions.index), wear.DIRT)
     weave(surface, 2, 0.4)
-    wear.dampen(surface, 0.95)
-    wear.streak(surface, 0.45)
+    wear.dampen(surface, 0.45)
+    wear.streak(surface, 0.6)
+    surface.even_out(0.2)
     return surface
 
 
@@ -111,25 +112,26 @@ def curtain(canvas: Canvas) -> Surface:
 
 def red_carpet(canvas: Canvas) -> Surface:
     """A church runner: crimson, powdered with lilies, and trodden flat."""
-    surface = Surface(canvas, (0.23, 0.016, 0.024), 0.95)
+    surface = Surface(canvas, (0.17, 0.013, 0.019), 0.95)
     places = half_drop(canvas, 5, 5)
     frame = ornament.quatrefoil(0.135) + ornament.quatrefoil(0.118, 0.0)
     lilies = whorl(placed(ornament.fleur_de_lis(0.075), 0.045j), 4)
     weave_in(surface, [
-        (repeat(canvas, frame + lilies, places[0::2]), (0.075, 0.008, 0.016)),
+        (repeat(canvas, frame + lilies, places[0::2]), (0.025, 0.004, 0.01)),
         (repeat(canvas, ornament.rosette(0, 0.04, 4), places[1::2]), (0.4, 0.2, 0.06))])
     pile = canvas.noise(0.006)
     trodden = canvas.patches(0.2, -0.5, 3.5)
-    surface.paint(trodden * 0.4, (0.2, 0.085, 0.07))
+    surface.paint(trodden * 0.3, (0.16, 0.07, 0.055))
     surface.shade(0.07 * pile + 0.07 * canvas.noise(0.05, detail=0.5))
     surface.height += 0.00006 * pile - 0.001 * trodden + 0.0008 * canvas.noise(0.15, 3)
     wear.soil(surface, 0.3)
+    surface.even_out(0.15)
     return surface
 
 
 def velvet(canvas: Canvas) -> Surface:
     """Wine-dark, with the pile crushed so that it catches the light in patches."""
-    surface = Surface(canvas, (0.15, 0.012, 0.035), 0.75)
+    surface = Surface(canvas, (0.115, 0.009, 0.022), 0.75)
     crush = canvas.warp(canvas.noise(0.09, 0.45, 0.5), 0.05, 0.006)
     surface.shade(0.2 * crush + 0.04 * canvas.noise(0.004))
     surface.paint(canvas.patches(0.12, 0.6, 2.5) * 0.35, (0.24, 0.11, 0.11), 0.95)

@@ -37,6 +37,7 @@ def hang(surface: Surface) -> Surface:
     wear.dampen(surface, 0.55)
     wear.streak(surface, 0.3)
     wear.soil(surface, 0.2)
+    surface.even_out(0.12)
     return surface
 
 
