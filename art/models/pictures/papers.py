@@ -24,6 +24,19 @@ def written_page() -> np.ndarray:
     return canvas.aged()
 
 
+def accounts_page() -> np.ndarray:
+    canvas = Canvas(256, 360, PAPER)
+    for x in (0.16, 0.68, 0.8):
+        canvas.stroke([(x, 0.06), (x, 1.34)], 0.005, RED_INK)
+    canvas.stroke([(0.04, 0.16), (0.96, 0.16)], 0.008, RED_INK)
+    for line in range(13):
+        baseline = 0.25 + line * 0.083
+        scrawl(canvas, 0.19, canvas.random.uniform(0.45, 0.66), baseline, 0.022)
+        for x in (0.74, 0.87):
+            write(canvas, str(canvas.random.randint(1, 19)), x, baseline - 0.04, 0.04, INK)
+    return canvas.aged()
+
+
 def envelope() -> np.ndarray:
     canvas = Canvas(256, 160, "e0d8c0")
     for line in range(3):

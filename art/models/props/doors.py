@@ -3,12 +3,13 @@
 from random import Random
 from typing import Sequence
 
-from toolkit.finishes import (BRASS, DARK_WOOD, FABRIC, GLOSS, IRON, PAINT, RUST, SOOT, STEEL, WOOD,
-                              Finish)
+from toolkit.finishes import (BRASS, DARK_WOOD, FABRIC, GLOSS, IRON, OAK, PAINT, RUST, SOOT, STEEL,
+                              WOOD, Finish)
+from toolkit.gothic import archway, bead, blind_foil, fleur, foil, inlay, lancet
 from toolkit.joinery import frame, grab_handle, knob
 from toolkit.model import Model, model
 from toolkit.primitives import (arc, block, box, card, disc, drum, hoop, hump, lathe, prism, sheet,
-                                symmetric)
+                                symmetric, tube)
 from toolkit.shape import Shape, join
 
 HEIGHT_M = 2.1
@@ -123,3 +124,58 @@ def door_padded() -> Model:
     hatch += grab_handle(IRON, 0.07, 0.025, 0.005).turn(z=90).at(0.03, 0, 0.014)
     return hung(box(shell, 1, HEIGHT_M, THICKNESS_M, 0.003),
                 pads + hatch.at(y=1.68) + lock(STEEL).at(y=-0.04))
+
+
+def strap_hinge() -> Shape:
+    """Reaches from the hinge side, and ends in a lily between two scrolls."""
+    strap = prism(IRON, [(-0.5, -0.035), (0.14, -0.018), (0.14, 0.018), (-0.5, 0.035)], 0.012)
+    scroll = bead(IRON, [(-0.3, 0.02), *arc(0.075, -30, 220, 6, (-0.24, 0.11))], 0.026)
+    return strap + scroll + scroll.scale(y=-1) + fleur(IRON, 0.17, 0.012).turn(z=-90).at(0.12)
+
+
+@model
+def door_gothic() -> Model:
+    planks = join(box(OAK.dimmed(shade), 0.2, HEIGHT_M, THICKNESS_M, 0.007).at(x=(index - 2) / 5)
+                  for index, shade in enumerate((0.9, 1, 0.82, 0.95, 0.86)))
+    arch = lancet(0.88, 2.04, 5, 0.7)
+    surround = archway(OAK.dimmed(0.7), arch, 0.998, HEIGHT_M - 0.001, 0.016)
+    surround += bead(OAK, arch, 0.045).at(z=0.004)
+    studs = lathe(IRON, [(0.02, 0), (0, 0.016)], 4, caps=False).forward().row(3, x=0.2)
+    ring = blind_foil(IRON, 0.07, ground=IRON)
+    ring += hoop(IRON, 0.06, 0.01, 10).forward().at(0, -0.055, 0.016)
+    return hung(planks, surround + strap_hinge().row(2, y=0.95).at(0, 0.9, 0.006)
+                + ring.at(0.32, 1.05) + join(studs.at(y=y) for y in (0.12, 0.75, 1.05, 1.7)))
+
+
+@model
+def door_gate() -> Model:
+    stiles = box(IRON, 0.045, HEIGHT_M, 0.04).at(x=0.4775).pair()
+    rails = join(block(IRON, 0.92, 0.04, 0.03).at(y=y) for y in (0.06, 0.86, 1.1, 1.84))
+    bar = drum(IRON, 0.011, 1.9, 5).at(y=0.06) + fleur(IRON, 0.15, 0.012).at(y=1.94)
+    heads = tube(IRON, lancet(0.26, 0.3, 3)[1:-1], 0.009, 4).row(6, x=0.13).at(y=1.54)
+    foils = bead(IRON, foil(0.1), 0.018, closed=True).fore_and_aft().row(3, x=0.26).at(-0.065, 1)
+    case = box(IRON, 0.16, 0.2, THICKNESS_M).at(0.38, 0.9)
+    return hung(stiles + rails + bar.row(7, x=0.13) + heads + foils + case, lock(BRASS).at(y=0.03))
+
+
+def dial_lock() -> Shape:
+    dial = lathe(BRASS, [(0.15, 0), (0.15, 0.012), (0.135, 0.02), (0.085, 0.02), (0.075, 0.04),
+                         (0.04, 0.04), (0.036, 0.07), (0, 0.075)], 20).forward()
+    ticks = inlay(SOOT, [(-0.003, 0.1), (0.003, 0.1), (0.003, 0.13), (-0.003, 0.13)],
+                  0.022).rosette(20)
+    return dial + ticks + inlay(BRASS, [(0, 0.16), (0.022, 0.2), (-0.022, 0.2)], 0.01)
+
+
+@model
+def door_vault() -> Model:
+    band = [(0, 0), (-0.004, 0.012), (-0.086, 0.012), (-0.09, 0)]
+    bands = frame(IRON, 0.99, 2.09, band).at(y=1.05)
+    bands += block(IRON, 0.82, 0.09, 0.02).row(2, y=1.1).at(y=1)
+    rivets = stud(STEEL).sized(1.6).at(x=0.45).pair().row(9, y=0.25)
+    rivets += stud(STEEL).sized(1.6).row(4, x=0.18).row(2, y=1.1)
+    spokes = tube(BRASS, [(0, 0), (0, 0.15)], 0.011, 5, 0.016).rosette(6)
+    spokes += hoop(BRASS, 0.11, 0.011, 16).forward()
+    wheel = spokes.at(z=0.05) + knob(BRASS, 0.035)
+    bolts = tube(STEEL, [(0.2, 0), (0.49, 0)], 0.022).row(2, y=0.8).at(0, 1.05, 0.014)
+    return hung(box(IRON("70747c"), 1, HEIGHT_M, THICKNESS_M, 0.003), bands
+                + rivets.at(0, 1.05, 0.01) + dial_lock().at(y=1.28) + wheel.at(y=0.82) + bolts)

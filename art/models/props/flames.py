@@ -11,9 +11,14 @@ WAX = MATTE("e4d8b4")
 FLAME_M = 0.04
 
 
-def flame() -> Shape:
+def flame(sides: int = 8) -> Shape:
     profile = [(0, 0), (0.14, 0.12), (0.18, 0.3), (0.11, 0.62), (0, 1)]
-    return lathe(FLAME, profile, 8).sized(FLAME_M)
+    return lathe(FLAME, profile, sides).sized(FLAME_M)
+
+
+def taper(radius: float, height: float) -> Shape:
+    """A plain burning candle, for fittings that hold many."""
+    return drum(WAX, radius, height, 5) + flame(3).sized(radius * 90).at(y=height)
 
 
 def lit_candle(radius: float, height: float) -> Shape:

@@ -2,6 +2,8 @@
 
 from pictures.papers import carton_label
 from toolkit.finishes import BRASS, CHINA, FLAME, IRON, MATTE, METAL, PAINT, STEEL, WOOD, painted
+from toolkit.gothic import inlay
+from toolkit.inscription import inscription
 from toolkit.joinery import tray
 from toolkit.model import Model, model
 from toolkit.primitives import block, box, card, curve, drum, hoop, lathe, prism, tube
@@ -35,12 +37,14 @@ def torch() -> Model:
 
 @model
 def battery() -> Model:
-    can = lathe(STEEL, [(0.015, 0), (0.0165, 0.002), (0.0165, 0.058), (0.015, 0.06),
-                        (0.005, 0.06), (0.004, 0.064)])
-    wrapper = (drum(PAINT("2c4478"), 0.0173, 0.02).at(y=0.004)
-               + drum(PAINT("e0d4b0"), 0.0173, 0.014).at(y=0.024)
-               + drum(PAINT("a83024"), 0.0173, 0.018).at(y=0.038))
-    return Model(can + wrapper, "loose")
+    can = lathe(STEEL, [(0.012, 0), (0.0135, 0.002), (0.0135, 0.056), (0.012, 0.058),
+                        (0.005, 0.058), (0.0045, 0.064)])
+    wrapper = drum(PAINT("2c4478"), 0.0142, 0.036).at(y=0.002)
+    wrapper += drum(PAINT("e0d4b0"), 0.0142, 0.018).at(y=0.038)
+    bolt = [(2, 32), (-3.4, 19), (-0.4, 19), (-2, 8), (3.4, 22), (0.4, 22)]
+    marks = inlay(PAINT("f0d040"), [(x / 1000, y / 1000) for x, y in bolt], 0)
+    marks += inscription(PAINT("202020"), "+", 0.011).at(y=0.047)
+    return Model(can + wrapper + marks.at(z=0.0143).around(3), "loose")
 
 
 def cartridge() -> Shape:

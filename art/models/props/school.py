@@ -79,8 +79,8 @@ def locker() -> Model:
 def bare_hooks() -> Model:
     """The origin is at the middle of the rail."""
     rail = box(WOOD, 1.6, 0.13, 0.02).at(0, -0.065, 0.01)
-    peg = tube(BRASS, curve([(0, -0.01, 0.02), (0, -0.045, 0.05), (0, -0.03, 0.08), (0, 0, 0.085)]),
-               0.005) + ball(BRASS, 0.009, 6).at(0, 0, 0.085)
+    hook = [(0, -0.01, 0.022), (0, -0.13, 0.03), (0, -0.13, 0.1), (0, -0.06, 0.11)]
+    peg = tube(BRASS("383430"), curve(hook), 0.009, 5) + ball(BRASS, 0.017, 6).at(*hook[-1])
     name = card(PAPER, 0.08, 0.035).at(0, 0.035, 0.021)
     return Model(rail + (peg + name).row(8, x=0.195), "wall")
 

@@ -1,20 +1,24 @@
 """Wall switches, thrown by their `on` animation."""
 
 from props.pickups import cartridge_fuse
-from toolkit.finishes import BAKELITE, BRASS, CHINA, DARK_WOOD, IRON, PAINT
+from toolkit.finishes import BAKELITE, BRASS, CHINA, IRON, PAINT
+from toolkit.inscription import inscription
 from toolkit.joinery import frame, knob
 from toolkit.model import Model, Part, model
-from toolkit.primitives import ball, block, box, drum, lathe, prism, tube
+from toolkit.primitives import block, box, drum, lathe, prism, tube
 
 
 @model
 def light_switch() -> Model:
-    pattress = frame(DARK_WOOD, 0.095, 0.095, [(0, 0), (0, 0.01), (-0.007, 0.016)], filled=True)
-    dome = lathe(BAKELITE, [(0.034, 0.016), (0.034, 0.022), (0.029, 0.033), (0.017, 0.041)], 14)
-    collar = lathe(BRASS, [(0.011, 0.04), (0.01, 0.045), (0.006, 0.046)], 10)
-    dolly = drum(BRASS, 0.003, 0.022, 6) + ball(BRASS, 0.0055, 8).at(y=0.023)
-    toggle = Part("toggle", dolly.turn(x=60), (0, 0, 0.04), swing_deg=(60, 0, 0))
-    return Model(pattress + (dome + collar).forward(), "wall", parts=(toggle,), animation="on")
+    plate = frame(CHINA, 0.085, 0.125, [(0, 0), (0, 0.008), (-0.006, 0.013)], filled=True)
+    slot = box(BAKELITE, 0.018, 0.036, 0.004).at(y=-0.018)
+    screws = drum(BRASS, 0.0035, 0.002, 8).forward().row(2, y=0.096)
+    legend = inscription(BAKELITE, "OFF", 0.01).at(y=0.031)
+    legend += inscription(BAKELITE, "ON", 0.01).at(y=-0.031)
+    dolly = box(BRASS, 0.01, 0.03, 0.008, 0.002)
+    toggle = Part("toggle", dolly.turn(x=60), (0, 0, 0.01), swing_deg=(60, 0, 0))
+    return Model(plate + (slot + screws + legend.at(z=0.0006)).at(z=0.013), "wall",
+                 parts=(toggle,), animation="on")
 
 
 @model

@@ -12,7 +12,7 @@ from toolkit.model import Model, Mount, Part, Timing
 from toolkit.shading import point_colours, ray_tree, split_at_creases, without_hidden
 from toolkit.shape import Point, Shape, area_vector
 
-MAX_TRIANGLES = 5000
+MAX_TRIANGLES = 6000
 MAX_MATERIALS = 4
 TOWARDS_MOUNT = {"floor": (0, -1, 0), "wall": (0, 0, -1), "ceiling": (0, 1, 0)}
 

@@ -41,6 +41,10 @@ class Finish:
         """The same material under another tint: `FABRIC("803030")`."""
         return Finish(self.material, tint)
 
+    def dimmed(self, share: float) -> "Finish":
+        """The same finish with that share of its brightness."""
+        return self(bytes(round(byte * share) for byte in bytes.fromhex(self.tint)).hex())
+
 
 def painted(painter: Callable[[], np.ndarray], roughness: float = 0.9) -> Finish:
     """A finish that shows the painter's image: rows of sRGB pixels, top row first."""
@@ -54,6 +58,7 @@ LEATHER = Finish(Material("leather", from_kit=True))
 METAL = Finish(Material("metal", from_kit=True, metallic=0.6))
 PORCELAIN = Finish(Material("porcelain", from_kit=True))
 STONE = Finish(Material("stone", from_kit=True))
+PLASTER = Finish(Material("plaster", from_kit=True))
 BRICK = Finish(Material("brick", from_kit=True))
 
 MATTE = Finish(Material("matte", roughness=0.9))
@@ -65,6 +70,13 @@ COLD_LIGHT = Finish(Material("cold_light", emission="b8d8d8"), "a8b0b0")
 
 DARK_WOOD = WOOD("b4a4a0")
 MAHOGANY = WOOD("b88880")
+OAK = WOOD("c0b8b4")
+LIMESTONE = PLASTER("d0d0d4")
+WEATHERED = PLASTER("9ca4a8")
+GOLD = METAL("ecc060")
+CRIMSON = FABRIC("7c2028")
+GOLD_THREAD = FABRIC("d0a850")
+HEMP = FABRIC("a88c60")
 CREAM = PAINT("d4cab0")
 BRASS = METAL("c8a258")
 COPPER = METAL("b87650")

@@ -44,6 +44,20 @@ def fluted(finish: Finish, profile: Path, flutes: int) -> Shape:
     return loft(finish, rings, caps=False).two_sided()
 
 
+def gathered(finish: Finish, profile: Path, folds: int) -> Shape:
+    """Cloth drawn round rows of (half width, half depth, y, fold depth as a share of those)."""
+    section = list(zip(circle(2 * folds), (1, -1) * folds))
+    rings = [[(x * wide * (1 + fold * way), y, z * deep * (1 + fold * way))
+              for (x, z), way in section] for wide, deep, y, fold in profile]
+    return loft(finish, rings).creased(75)
+
+
+def washer(finish: Finish, inner: float, outer: float, height: float, sides: int = 16) -> Shape:
+    """A square-edged ring that lies flat, centred on the origin."""
+    section = [(inner, -0.5), (outer, -0.5), (outer, 0.5), (inner, 0.5), (inner, -0.5)]
+    return lathe(finish, [(r, y * height) for r, y in section], sides, caps=False)
+
+
 def drum(finish: Finish, radius: float, height: float, sides: int = 12) -> Shape:
     return lathe(finish, [(radius, 0), (radius, height)], sides)
 

@@ -9,6 +9,7 @@ from mathutils import Euler, Matrix, Vector
 from toolkit.finishes import Finish
 
 Point = Sequence[float]
+GOLDEN_DEG = 137.5
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,18 @@ def box_projected(piece: Piece) -> Piece:
         facing = max(range(3), key=lambda axis: abs(normal[axis]))
         u, v = (axis for axis in longest_first if axis != facing)
         uvs.append([(corner[u], corner[v]) for corner in piece.corners(face)])
+    return replace(piece, uvs=uvs)
+
+
+def level_projected(piece: Piece) -> Piece:
+    """Maps the piece in metres with v upwards, so that courses of masonry lie level."""
+    uvs: list[list[Point]] = []
+    for face in piece.faces:
+        corners = piece.corners(face)
+        normal = area_vector(corners).normalized()
+        across = Vector((normal.z, 0, -normal.x)) if abs(normal.y) < 0.99 else Vector((1, 0, 0))
+        across.normalize()
+        uvs.append([(corner.dot(across), corner.dot(normal.cross(across))) for corner in corners])
     return replace(piece, uvs=uvs)
 
 
@@ -104,6 +117,18 @@ class Shape:
         """Shades edges sharper than the angle as creases and the rest as smooth."""
         return self.each(lambda piece: replace(piece, crease_deg=angle_deg))
 
+    def coursed(self) -> "Shape":
+        """Lays the courses of its masonry level, however tall its pieces."""
+        return self.each(level_projected)
+
+    def grounded(self) -> "Shape":
+        """Flattens whatever reaches below the floor."""
+        return self.warp(lambda point: (point.x, max(point.y, 0), point.z))
+
+    def scattered(self, index: int, spacing: float, y: float = 0) -> "Shape":
+        """Moves the shape to that place in a sunflower's spiral, which fills a disc evenly."""
+        return self.at(spacing * index ** 0.5, y).turn(y=index * GOLDEN_DEG)
+
     def pair(self) -> "Shape":
         """The shape and its left-to-right mirror image."""
         return self + self.scale(x=-1)
@@ -124,6 +149,10 @@ class Shape:
     def around(self, count: int) -> "Shape":
         """Copies spaced evenly about the Y axis."""
         return join(self.turn(y=360 * index / count) for index in range(count))
+
+    def rosette(self, count: int) -> "Shape":
+        """Copies spaced evenly about the Z axis."""
+        return join(self.turn(z=360 * index / count) for index in range(count))
 
 
 def join(shapes: Iterable[Shape]) -> Shape:
