@@ -1,6 +1,36 @@
 #include "space/blueprint.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace creak {
+
+std::vector<float> divide(float from, float to, int count) {
+  std::vector<float> ends;
+  for (int i = 0; i <= count; ++i) {
+    ends.push_back(std::lerp(from, to, static_cast<float>(i) / static_cast<float>(count)));
+  }
+  return ends;
+}
+
+int parts_in(float length_m, float part_m) {
+  return std::max(1, static_cast<int>(std::lround(length_m / part_m)));
+}
+
+std::vector<float> RoomPlan::bay_lines(int axis) const {
+  constexpr int most_bays = 32;
+  const bool is_spanned = axis != long_axis() && finish.vault != Vault::none && is_enclosed();
+  const int count = is_spanned ? spans : parts_in(box.size()[axis], finish.bay_m);
+  return divide(box.min[axis], box.max[axis], std::min(count, most_bays));
+}
+
+std::optional<std::size_t> Blueprint::room_at(vec3 point) const {
+  std::optional<std::size_t> found;
+  for (std::size_t i = 0; i < rooms.size(); ++i) {
+    if (rooms[i].box.contains(point) && (!found || rooms[i].within)) found = i;
+  }
+  return found;
+}
 
 Bounds junction(const RoomPlan& a, const RoomPlan& b) {
   Bounds gap{glm::max(a.box.min, b.box.min), glm::min(a.box.max, b.box.max)};
@@ -19,6 +49,11 @@ Bounds wall_of(const Bounds& room, int side, float half_m) {
   Bounds wall = room;
   wall.min[axis] = wall.max[axis] = side % 2 == 0 ? room.min[axis] : room.max[axis];
   return wall.grown({half_m, 0, half_m});
+}
+
+vec3 outward_from(int side) {
+  const float sign = side % 2 == 0 ? -1 : 1;
+  return side < 2 ? vec3(sign, 0, 0) : vec3(0, 0, sign);
 }
 
 }  // namespace creak

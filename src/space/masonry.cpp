@@ -48,6 +48,14 @@ Bounds slab(const RoomPlan& room, float bottom, float top) {
 
 }  // namespace
 
+std::array<vec3, 4> Face::corners() const {
+  const int axis = normal.x != 0 ? 0 : (normal.y != 0 ? 1 : 2);
+  const auto all = rectangle.corners();
+  const auto& [a, b, c, d] =
+      box_faces[2 * static_cast<std::size_t>(axis) + (normal[axis] > 0 ? 1 : 0)];
+  return {all[a], all[b], all[c], all[d]};
+}
+
 Masonry::Masonry(const Blueprint& blueprint) : blueprint_(blueprint) {
   add_slabs();
   add_walls(false);

@@ -11,6 +11,9 @@ struct Face {
   const Material* material = nullptr;
   std::optional<std::size_t> room;  ///< The one that it is seen from, if any.
   bool takes_trim = false;
+
+  /// Anticlockwise from the front.
+  std::array<vec3, 4> corners() const;
 };
 
 /// The walls, floors and ceilings of a blueprint as one solid, built from boxes that add and cut.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "space/arch_shape.hpp"
 #include "space/body.hpp"
 
 namespace creak {
@@ -16,13 +17,88 @@ constexpr std::array<vec2, 6> handrail{{{-0.03F, 0},
                                         {0.036F, 0.035F},
                                         {0.03F, 0}}};
 
+constexpr std::array<vec2, 4> base_rail{
+    {{-0.028F, -0.1F}, {-0.028F, 0.06F}, {0.028F, 0.06F}, {0.028F, -0.1F}}};
+constexpr std::array<vec2, 7> baluster{{{0.019F, 0},
+                                        {0.019F, 0.2F},
+                                        {0.01F, 0.23F},
+                                        {0.023F, 0.34F},
+                                        {0.01F, 0.76F},
+                                        {0.018F, 0.8F},
+                                        {0.014F, rail_height_m + 0.02F}}};
+constexpr std::array<vec2, 4> newel_foot{{{0, -0.1F}, {0.048F, -0.1F}, {0.048F, 0.3F}, {0, 0.33F}}};
+constexpr std::array<vec2, 6> newel_shaft{{{0.044F, 0.3F},
+                                           {0.028F, 0.35F},
+                                           {0.046F, 0.45F},
+                                           {0.028F, 0.76F},
+                                           {0.042F, 0.8F},
+                                           {0.03F, 0.85F}}};
+constexpr std::array<vec2, 6> newel_head{
+    {{0, 0.82F}, {0.048F, 0.85F}, {0.048F, 1.06F}, {0.06F, 1.07F}, {0.06F, 1.085F}, {0, 1.1F}}};
+constexpr std::array<vec2, 6> finial{{{0.018F, 1.09F},
+                                      {0.02F, 1.11F},
+                                      {0.042F, 1.135F},
+                                      {0.042F, 1.165F},
+                                      {0.024F, 1.19F},
+                                      {0, 1.2F}}};
+
+constexpr std::array<vec2, 6> stone_rail{
+    {{-0.05F, -0.06F}, {-0.08F, 0}, {-0.07F, 0.06F}, {0.07F, 0.06F}, {0.08F, 0}, {0.05F, -0.06F}}};
+constexpr std::array<vec2, 6> stone_kerb{{{-0.08F, -0.22F},
+                                          {-0.08F, 0.1F},
+                                          {-0.05F, 0.15F},
+                                          {0.05F, 0.15F},
+                                          {0.08F, 0.1F},
+                                          {0.08F, -0.22F}}};
+constexpr std::array<vec2, 6> stone_post{
+    {{0, -0.32F}, {0.09F, -0.24F}, {0.09F, 1.05F}, {0.11F, 1.08F}, {0.11F, 1.12F}, {0, 1.24F}}};
+
 void add_barrier(vec3 from, vec3 to, float height_m, Scenery& scenery) {
   scenery.add_obstacle({from, to, to + up * height_m, from + up * height_m});
 }
 
-void add_post(const Pose& at, float half_m, float bottom, float top, const Material& material,
-              ModelBuilder& model) {
-  model.box({at, {{-half_m, bottom, -half_m}, {half_m, top, half_m}}}, material);
+void add_banister(vec3 from, vec3 to, const Material& material, ModelBuilder& model) {
+  constexpr float gap_m = 0.14F;
+  const float facing_deg = facing_of(to - from);
+  const vec3 side = direction_of(facing_deg + 90);
+  model.extrude(handrail, from + up * rail_height_m, to + up * rail_height_m, side, material);
+  model.extrude(base_rail, from, to, side, material);
+  for (const float share : divide(0, 1, parts_in(glm::distance(plan(from), plan(to)), gap_m))) {
+    const Pose at{glm::mix(from, to, share), facing_deg};
+    if (share > 0 && share < 1) {
+      model.lathe(baluster, at, 5, material, ModelBuilder::rounded_deg);
+      continue;
+    }
+    model.lathe(newel_foot, at, 4, material);
+    model.lathe(newel_shaft, at, 8, material, ModelBuilder::rounded_deg);
+    model.lathe(newel_head, at, 4, material);
+    model.lathe(finial, at, 8, material, ModelBuilder::rounded_deg);
+  }
+}
+
+void add_stone_balustrade(vec3 from, vec3 to, const Material& material, ModelBuilder& model) {
+  constexpr float gap_m = 0.36F;
+  constexpr std::array<vec2, 5> bar{
+      {{0.04F, 0}, {0, -0.045F}, {-0.04F, 0}, {0, 0.045F}, {0.04F, 0}}};
+  const float facing_deg = facing_of(to - from);
+  const vec3 side = direction_of(facing_deg + 90);
+  model.extrude(stone_rail, from + up * rail_height_m, to + up * rail_height_m, side, material);
+  model.extrude(stone_kerb, from, to, side, material);
+  for (const vec3 end : {from, to}) model.lathe(stone_post, {end, facing_deg}, 4, material);
+
+  // Each arch has its left upright. On a slope they lean with the rail.
+  const float length_m = glm::distance(plan(from), plan(to));
+  const int count = parts_in(length_m, gap_m);
+  const float half_m = length_m / static_cast<float>(2 * count);
+  const float rise_m = gap_m * 0.8F;
+  Outline arch =
+      ArchShape{Arches::pointed, half_m, rail_height_m - rise_m - 0.06F, rise_m}.outline(2);
+  arch.pop_back();
+  for (vec2& point : arch) point.y += point.x * (to.y - from.y) / length_m;
+  for (int i = 0; i < count; ++i) {
+    const float share = (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
+    add_moulding({glm::mix(from, to, share), side}, arch, bar, material, model);
+  }
 }
 
 /// Where the edge of a room needs no fence, just above its floor.
@@ -60,26 +136,10 @@ std::vector<Bounds> gaps_around(const Blueprint& blueprint, const RoomPlan& room
 
 }  // namespace
 
-void add_railing(vec3 from, vec3 to, float barrier_m, const Material& material, Scenery& scenery,
+void add_railing(vec3 from, vec3 to, float barrier_m, const Balustrade& kind, Scenery& scenery,
                  ModelBuilder& model) {
-  constexpr float baluster_gap_m = 0.14F;
   add_barrier(from, to, barrier_m, scenery);
-  const float facing_deg = facing_of(to - from);
-  model.extrude(handrail, from + up * rail_height_m, to + up * rail_height_m,
-                direction_of(facing_deg + 90), material);
-  const int spaces =
-      std::max(1, static_cast<int>(glm::distance(plan(from), plan(to)) / baluster_gap_m));
-  for (int i = 0; i <= spaces; ++i) {
-    const Pose at{glm::mix(from, to, static_cast<float>(i) / static_cast<float>(spaces)),
-                  facing_deg};
-    if (i == 0 || i == spaces) {
-      add_post(at, 0.045F, -0.1F, rail_height_m + 0.14F, material, model);
-      add_post(at, 0.06F, rail_height_m + 0.14F, rail_height_m + 0.17F, material, model);
-    } else {
-      add_post({at.position, facing_deg + 45}, 0.014F, -0.1F, rail_height_m + 0.01F, material,
-               model);
-    }
-  }
+  (kind.is_stonework ? add_stone_balustrade : add_banister)(from, to, *kind.material, model);
 }
 
 void fence_room(const Blueprint& blueprint, const RoomPlan& room, Scenery& scenery,
@@ -101,7 +161,8 @@ void fence_room(const Blueprint& blueprint, const RoomPlan& room, Scenery& scene
       if (to[axis] - start < shortest_m) return;
       if (room.walls == Walls::none) return add_barrier(from, to, room.box.size().y, scenery);
       const vec3 inset = outward * -0.05F;
-      add_railing(from + inset, to + inset, room.box.size().y, *room.finish.trim, scenery, model);
+      add_railing(from + inset, to + inset, room.box.size().y,
+                  {room.finish.trim, room.finish.is_stonework()}, scenery, model);
     };
 
     auto gaps = gaps_around(blueprint, room, edge, outward);

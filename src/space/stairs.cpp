@@ -47,7 +47,7 @@ void add_ramp(const StairPlan& stairs, Scenery& scenery) {
 
 /// Rails the stretches of a line along which `needs_rail` holds.
 template <class Test>
-void rail_where(vec3 from, vec3 to, const Test& needs_rail, const Material& material,
+void rail_where(vec3 from, vec3 to, const Test& needs_rail, const Balustrade& kind,
                 Scenery& scenery, ModelBuilder& model) {
   constexpr float sample_m = 0.1F;
   const int count = std::max(1, static_cast<int>(glm::distance(from, to) / sample_m));
@@ -56,8 +56,8 @@ void rail_where(vec3 from, vec3 to, const Test& needs_rail, const Material& mate
   for (int i = 0; i <= count; ++i) {
     if (i < count && needs_rail(point(static_cast<float>(i) + 0.5F))) continue;
     if (i - start > 2) {
-      add_railing(point(static_cast<float>(start)), point(static_cast<float>(i)), barrier_m,
-                  material, scenery, model);
+      add_railing(point(static_cast<float>(start)), point(static_cast<float>(i)), barrier_m, kind,
+                  scenery, model);
     }
     start = i + 1;
   }
@@ -75,6 +75,7 @@ void add_railings(const StairPlan& stairs, const Blueprint& blueprint, const Mas
                   Scenery& scenery, ModelBuilder& model) {
   constexpr float reach_m = 0.3F;
   constexpr float margin_m = 0.05F;
+  const Balustrade kind{stairs.banister, stairs.is_stonework};
   const auto rail_well = [&](vec3 from, vec3 to, vec3 outward) {
     const auto borders_floor = [&](vec3 point) {
       const vec3 beyond = point + outward * margin_m;
@@ -83,8 +84,8 @@ void add_railings(const StairPlan& stairs, const Blueprint& blueprint, const Mas
              !masonry.is_solid(point + outward * reach_m + up * reach_m);
     };
     rail_where(raised(plan(from), stairs.top.y) + outward * margin_m,
-               raised(plan(to), stairs.top.y) + outward * margin_m, borders_floor, *stairs.banister,
-               scenery, model);
+               raised(plan(to), stairs.top.y) + outward * margin_m, borders_floor, kind, scenery,
+               model);
   };
   const vec3 right = stairs.pose().turn({1, 0, 0});
   const vec3 side = right * (stairs.width_m / 2);
@@ -94,7 +95,7 @@ void add_railings(const StairPlan& stairs, const Blueprint& blueprint, const Mas
              !masonry.is_solid(point + right * hand * reach_m + up * reach_m);
     };
     const vec3 edge = (side - right * margin_m) * hand;
-    rail_where(stairs.bottom + edge, stairs.top + edge, is_open, *stairs.banister, scenery, model);
+    rail_where(stairs.bottom + edge, stairs.top + edge, is_open, kind, scenery, model);
     rail_well(stairs.bottom + side * hand, stairs.top + side * hand, right * hand);
   }
   rail_well(stairs.bottom - side, stairs.bottom + side, stairs.pose().turn({0, 0, 1}));

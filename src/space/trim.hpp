@@ -1,21 +1,14 @@
 #pragma once
 
-#include "space/masonry.hpp"
-#include "space/model_builder.hpp"
+#include "space/works.hpp"
 
-// What makes a box look like a room: wainscot, skirting, cornices, frames and sashes.
+// What makes a box look like a room: wainscot, panels, rails, cornices, beams and roses.
 namespace creak {
 
-/// Anticlockwise from the front.
-std::array<vec3, 4> corners_of(const Face& face);
+/// Adds a face of the masonry to its room, with the wainscot at its foot if it has one.
+void add_face(const Face& face, Works& works);
 
-/// Adds a face with whatever trim its room has. `room` is null for the outside.
-void add_face(const Face& face, const RoomPlan* room, ModelBuilder& model);
-
-/// These dress the side of an opening that `side` faces.
-void add_frame(const OpeningPlan& opening, const Pose& side, const Material& material,
-               ModelBuilder& model);
-void add_sashes(const OpeningPlan& opening, const Pose& side, const Material& material,
-                ModelBuilder& model);
+/// Adds whatever joinery and plasterwork a room's style has.
+void add_trim(std::size_t room, Works& works);
 
 }  // namespace creak

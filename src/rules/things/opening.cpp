@@ -1,29 +1,60 @@
 #include "rules/things/opening.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/load/site.hpp"
+#include "rules/scene.hpp"
 #include "rules/things/door.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/room.hpp"
+#include "space/arch_shape.hpp"
+#include "space/tracery.hpp"
 
 namespace creak {
-
-/// A stretch of wall with no thickness, and the way through it.
-struct Opening::Wall {
-  Bounds sheet;
-  vec3 through{};
-
-  int axis() const { return through.x != 0 ? 2 : 0; }
-};
 
 namespace {
 
 constexpr float tolerance_m = 0.01F;
 
-vec3 outward_from(int side) {
-  const float sign = side % 2 == 0 ? -1 : 1;
-  return side < 2 ? vec3(sign, 0, 0) : vec3(0, 0, sign);
+/// The sides of a room, as far as another lies just beyond them, if one is given.
+std::vector<Opening::Wall> sides_toward(const Room& room, const Room* other, float direction) {
+  std::vector<Opening::Wall> walls;
+  for (int side = 0; side < 4; ++side) {
+    Bounds sheet = wall_of(room.bounds(), side, 0);
+    const vec3 outward = outward_from(side);
+    if (other != nullptr) {
+      const Bounds& beyond = other->bounds();
+      const vec3 along = 1.0F - glm::abs(outward);
+      sheet = {glm::mix(sheet.min, glm::max(sheet.min, beyond.min), glm::bvec3(along)),
+               glm::mix(sheet.max, glm::min(sheet.max, beyond.max), glm::bvec3(along))};
+      const bool has_area =
+          glm::all(glm::greaterThan(sheet.size() + glm::abs(outward), vec3(tolerance_m)));
+      if (!has_area || !beyond.contains(sheet.centre() + outward * 2.0F * tolerance_m)) continue;
+    }
+    walls.push_back({sheet, outward * direction});
+  }
+  return walls;
+}
+
+Opening::Wall choose_wall(const std::vector<Opening::Wall>& walls, const std::optional<Spot>& at) {
+  return *std::ranges::min_element(walls, {}, [&](const Opening::Wall& wall) {
+    return at ? wall.sheet.distance_to(raised(at->plan, wall.sheet.min.y))
+              : -wall.sheet.size()[wall.axis()];
+  });
+}
+
+/// How much of an opening's height can be arch. A way through keeps its full width to head height,
+/// and over a door the arch needs some wall to stand on.
+float rise_of(const OpeningPlan& hole, float headroom_m) {
+  constexpr float head_m = 1.8F;
+  constexpr float hood_m = 0.4F;
+  constexpr float least_m = 0.25F;
+  constexpr float most_of_window = 0.7F;
+  float room_m = hole.glazed ? hole.height_m * most_of_window : hole.height_m - head_m;
+  if (hole.is_door) room_m = headroom_m - hole.height_m - hood_m;
+  const float rise_m = std::min(ArchShape::natural_rise_m(hole.arches, hole.width_m), room_m);
+  return room_m < least_m ? 0 : rise_m;
 }
 
 class Arch : public Thing {
@@ -52,23 +83,45 @@ class Glazing : public Arch {
  public:
   Glazing() : Arch(Opening::window()) {}
 
+  void declare(Fields& fields) override {
+    Arch::declare(fields);
+    fields.add("glass", glass_, "Its pane. By default, that of the room's style.");
+  }
+
   void place(Site& site) override {
     Arch::place(site);
-    site.make_solid(*this, box_);
     site.activate(*this);
+    if (glass_ == nullptr) glass_ = opening_.glass();
+    for (const OpeningPlan& hole : opening_.holes()) {
+      site.make_solid(*this, hole.box(half_wall_m));
+      if (glass_ != nullptr) panes_.push_back(site.library.adopt(pane_of(hole, *glass_)));
+    }
   }
 
   void fit(const View& /*view*/, std::vector<Panel>& panels) const override {
     static const Material glass;
-    panels.push_back({id, opening_.plan().box(0.01F), Panel::Stops::all_but_sight, &glass});
+    for (const OpeningPlan& hole : opening_.holes()) {
+      panels.push_back({id, hole.box(0.01F), Panel::Stops::all_but_sight, &glass});
+    }
   }
+
+  void show(const View& /*view*/, Stage& stage) const override {
+    for (std::size_t i = 0; i < panes_.size(); ++i) {
+      stage.actors.push_back(
+          {stage.key(id, static_cast<int>(i)), panes_[i], opening_.holes()[i].pose.matrix()});
+    }
+  }
+
+ private:
+  const Material* glass_ = nullptr;
+  std::vector<const Model*> panes_;
 };
 
 }  // namespace
 
 Opening Opening::door() {
   Opening opening(joint_doorway.size().x, joint_doorway.size().y);
-  opening.is_door_ = true;
+  opening.plan_.is_door = true;
   return opening;
 }
 
@@ -81,13 +134,15 @@ Opening Opening::window() {
 
 void Opening::declare(Fields& fields) {
   fields.add("between", between_, "The two rooms whose shared wall it cuts.");
-  if (is_door_) {
+  if (plan_.is_door) {
     fields.add("through", through_, "Set by a hallway: the `entry` or `exit` that it is at.");
   }
   if (plan_.glazed) {
     fields.add("in", in_,
                "Instead of `between`: the room whose outer wall, nearest `at`, it cuts.");
     fields.add("sill", sill_m_, "Its height above the floor.").metres(0, 50);
+    fields.add("row", in_every_bay_, "Repeats it in the middle of every bay of its wall.");
+    fields.add("skip", skipped_, "Bays of a row to leave blank, from 1 at the west or north.");
   } else {
     fields.add("drop", drop_, "Allows a floor beyond it that is too low to climb back from.");
   }
@@ -96,47 +151,89 @@ void Opening::declare(Fields& fields) {
   fields.add("height", plan_.height_m, "Of the hole.").metres(0.3, 50);
 }
 
-std::optional<Opening::Wall> Opening::find_wall(Site& site) const {
-  std::vector<Wall> walls;
-  // The sides of one room, as far as the other lies just beyond them.
-  const auto add_sides = [&](const Room& room, const Room* other, float direction) {
-    for (int side = 0; side < 4; ++side) {
-      Bounds sheet = wall_of(room.bounds(), side, 0);
-      const vec3 outward = outward_from(side);
-      if (other != nullptr) {
-        const Bounds& beyond = other->bounds();
-        const vec3 along = 1.0F - glm::abs(outward);
-        sheet = {glm::mix(sheet.min, glm::max(sheet.min, beyond.min), glm::bvec3(along)),
-                 glm::mix(sheet.max, glm::min(sheet.max, beyond.max), glm::bvec3(along))};
-        const bool has_area =
-            glm::all(glm::greaterThan(sheet.size() + glm::abs(outward), vec3(tolerance_m)));
-        if (!has_area || !beyond.contains(sheet.centre() + outward * 2.0F * tolerance_m)) continue;
-      }
-      walls.push_back({sheet, outward * direction});
-    }
-  };
-  if (between_.empty()) {
-    const Room* room = site.room_under(*at_, in_, "at");
-    if (room == nullptr) {
-      if (at_->y) site.report("at", "This is not on the wall of any room.");
-      return std::nullopt;
-    }
-    add_sides(*room, nullptr, 1);
-  } else if (between_[1]->outer_room() == between_[0]) {
-    add_sides(*between_[1], between_[0], -1);
-  } else {
-    add_sides(*between_[0], between_[1], 1);
-  }
-  if (walls.empty()) {
-    site.report("between",
-                fmt::format("These rooms share no wall: `{}` {}, and `{}` {}.", between_[0]->name,
-                            between_[0]->extent(), between_[1]->name, between_[1]->extent()));
+std::optional<Opening::Wall> find_shared_wall(std::span<const Room* const> between,
+                                              const std::optional<Spot>& at, Site& site) {
+  if (between.size() != 2 || between[0] == between[1]) {
+    site.report("between", "`between` needs two different rooms, as in [hall, kitchen].");
     return std::nullopt;
   }
-  return *std::ranges::min_element(walls, {}, [&](const Wall& wall) {
-    return at_ ? wall.sheet.distance_to(raised(at_->plan, wall.sheet.min.y))
-               : -wall.sheet.size()[wall.axis()];
-  });
+  if (!std::ranges::all_of(between, [&](const Room* room) { return site.require(*room); })) {
+    return std::nullopt;
+  }
+  const auto walls = between[1]->outer_room() == between[0]
+                         ? sides_toward(*between[1], between[0], -1)
+                         : sides_toward(*between[0], between[1], 1);
+  if (!walls.empty()) return choose_wall(walls, at);
+  site.report("between",
+              fmt::format("These rooms share no wall: `{}` {}, and `{}` {}.", between[0]->name,
+                          between[0]->extent(), between[1]->name, between[1]->extent()));
+  return std::nullopt;
+}
+
+std::vector<float> bay_lines_of(const Opening::Wall& wall, const RoomPlan& room) {
+  const int axis = wall.axis();
+  const std::vector<float> all = room.bay_lines(axis);
+  const float least_m = (all[1] - all[0]) / 2;
+  std::vector<float> lines{wall.sheet.min[axis]};
+  for (const float line : all) {
+    if (line > lines.front() + least_m && line < wall.sheet.max[axis] - least_m) {
+      lines.push_back(line);
+    }
+  }
+  lines.push_back(wall.sheet.max[axis]);
+  return lines;
+}
+
+bool check_bays(std::span<const int> numbers, std::size_t bays, std::string_view field,
+                Site& site) {
+  for (const int number : numbers) {
+    if (number >= 1 && std::cmp_less_equal(number, bays)) continue;
+    site.report(field, fmt::format("There is no bay {}: this wall has {}.", number, bays));
+    return false;
+  }
+  return true;
+}
+
+bool add_hole(const OpeningPlan& hole, Site& site) {
+  for (const OpeningPlan& other : site.blueprint.openings) {
+    if (!other.box(0).bounds().grown(tolerance_m).overlaps(hole.box(0).bounds())) continue;
+    site.report("at", fmt::format("This overlaps `{}`. Give one of them another `at`.",
+                                  site.level[other.owner].name));
+    return false;
+  }
+  site.blueprint.openings.push_back(hole);
+  return true;
+}
+
+std::optional<Opening::Wall> Opening::find_wall(Site& site) const {
+  const bool on_outer_wall = (plan_.glazed || plan_.is_joint) && between_.empty() && at_;
+  if (!on_outer_wall) return find_shared_wall(between_, at_, site);
+  const Room* room = site.room_under(*at_, in_, "at");
+  if (room != nullptr) return choose_wall(sides_toward(*room, nullptr, 1), at_);
+  if (at_->y) site.report("at", "This is not on the wall of any room.");
+  return std::nullopt;
+}
+
+/// Stonework on either side makes it an arch, which is taller than a square opening would be.
+void Opening::take_style(const Wall& wall, const Site& site) {
+  constexpr float height_per_width = 1.8F;
+  constexpr float tallest_way_m = 3;
+  constexpr float hood_m = 0.45F;
+  for (const float side : {1.0F, -1.0F}) {
+    const vec3 beside = wall.sheet.centre() + wall.through * side * half_wall_m;
+    const auto room =
+        site.blueprint.room_at(raised(creak::plan(beside), wall.sheet.min.y + tolerance_m));
+    if (!room || (side > 0 && between_.empty())) continue;
+    const Finish& finish = site.blueprint.rooms[*room].finish;
+    if (finish.is_stonework()) plan_.arches = finish.arches;
+    if (finish.glass != nullptr) glass_ = finish.glass;
+  }
+  plan_.has_tracery = plan_.glazed && plan_.arches != Arches::square;
+  if (plan_.arches == Arches::square || plan_.is_door || site.is_given("height")) return;
+  const float wanted_m =
+      std::max(plan_.width_m * height_per_width, plan_.glazed ? 0 : tallest_way_m);
+  plan_.height_m =
+      std::max(plan_.height_m, std::min(wanted_m, wall.sheet.size().y - sill_m_ - hood_m));
 }
 
 bool Opening::fit_into(const Wall& wall, Site& site) {
@@ -152,6 +249,7 @@ bool Opening::fit_into(const Wall& wall, Site& site) {
     plan_.height_m = std::min(plan_.height_m, headroom_m);
   }
   plan_.pose = {glm::clamp(sill, wall.sheet.min, wall.sheet.max), facing_of(wall.through)};
+  plan_.rise_m = rise_of(plan_, headroom_m);
 
   const float slack_m = (length_m - plan_.width_m) / 2;
   const float middle = wall.sheet.centre()[axis];
@@ -212,23 +310,34 @@ bool Opening::finish_joint(Site& site) {
 bool Opening::cut(Site& site, ThingId owner) {
   plan_.owner = owner;
   if (through_ != nullptr && !aim_at_mark(site)) return false;
-  const bool on_outer_wall = (plan_.glazed || plan_.is_joint) && between_.empty() && at_;
-  if (!on_outer_wall && (between_.size() != 2 || between_[0] == between_[1])) {
-    site.report("between", "`between` needs two different rooms, as in [hall, kitchen].");
-    return false;
-  }
-  if (!std::ranges::all_of(between_, [&](const Room* room) { return site.require(*room); })) {
-    return false;
-  }
   const auto wall = find_wall(site);
-  if (!wall || !fit_into(*wall, site) || (plan_.is_joint && !finish_joint(site))) return false;
-  for (const OpeningPlan& other : site.blueprint.openings) {
-    if (!other.box(0).bounds().grown(tolerance_m).overlaps(plan_.box(0).bounds())) continue;
-    site.report("at", fmt::format("This overlaps `{}`. Give one of them another `at`.",
-                                  site.level[other.owner].name));
+  if (!wall) return false;
+  take_style(*wall, site);
+  if (in_every_bay_) return cut_row(*wall, site);
+  if (skipped_.empty()) return cut_one(*wall, site);
+  site.report("skip", "Only a window with `row: true` has bays to skip.");
+  return false;
+}
+
+bool Opening::cut_one(const Wall& wall, Site& site) {
+  if (!fit_into(wall, site) || (plan_.is_joint && !finish_joint(site)) || !add_hole(plan_, site)) {
     return false;
   }
-  site.blueprint.openings.push_back(plan_);
+  holes_.push_back(plan_);
+  return true;
+}
+
+bool Opening::cut_row(const Wall& wall, Site& site) {
+  const Room* room = between_.empty() ? site.room_under(*at_, in_, "at") : between_[0];
+  const std::vector<float> lines = bay_lines_of(wall, room->plan());
+  if (!check_bays(skipped_, lines.size() - 1, "skip", site)) return false;
+  for (std::size_t bay = 1; bay < lines.size(); ++bay) {
+    if (std::ranges::count(skipped_, bay) > 0) continue;
+    vec3 middle = wall.sheet.centre();
+    middle[wall.axis()] = (lines[bay - 1] + lines[bay]) / 2;
+    at_ = Spot{creak::plan(middle)};
+    if (!cut_one(wall, site)) return false;
+  }
   return true;
 }
 
@@ -254,6 +363,7 @@ void Opening::verify(Site& site) const {
 void add_opening(Vocabulary& vocabulary) {
   vocabulary.things.add<Arch>("arch", "An open way between two rooms.");
   vocabulary.things.add<Glazing>("window", "Passes light and sight, and stops the player.");
+  add_arcade(vocabulary);
 }
 
 }  // namespace creak

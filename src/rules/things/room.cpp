@@ -38,6 +38,10 @@ void Room::declare(Fields& fields) {
   fields.add("walls", walls_, "Overrides the style. Also `railing` or `none`.");
   fields.add("floor", floor_, "Overrides the style.");
   fields.add("ceiling", ceiling_, "Overrides the style. `none` opens it to the sky.");
+  fields.add("vault", vault_, "Overrides the style.");
+  fields.add("bay", bay_m_, "Overrides the style.").metres(2, 20);
+  fields.add("spans", plan_.spans, "Vaults side by side, with rows of columns between.")
+      .range(1, 8);
   fields.add("joins", joins_, "A room that it touches or overlaps, with no wall between them.");
   fields.add("within", within_, "A room that it is inside, as a balcony is inside a hall.");
 }
@@ -69,6 +73,8 @@ void Room::choose_finish() {
   if (floor_ != nullptr) finish.floor = floor_;
   if (ceiling_.material != nullptr) finish.ceiling = ceiling_.material;
   if (ceiling_.walls == Walls::none) finish.ceiling = nullptr;
+  finish.vault = vault_.value_or(finish.vault);
+  finish.bay_m = bay_m_.value_or(finish.bay_m);
 }
 
 void Room::attach(Site& site) {

@@ -43,6 +43,8 @@ class Room : public Region {
   Surface ceiling_;
   const Room* joins_ = nullptr;
   const Room* within_ = nullptr;
+  std::optional<Vault> vault_;
+  std::optional<float> bay_m_;
 
   RoomPlan plan_;
   std::size_t index_ = 0;

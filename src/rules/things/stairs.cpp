@@ -10,8 +10,9 @@ class Stairs : public Thing {
     fields.add("from", from_, "The middle of one end.").required();
     fields.add("to", to_, "The middle of the other, at 45° or less.").required();
     fields.add("width", plan_.width_m, "From side to side.").metres(0.8, 50);
-    fields.add("material", plan_.material, "Of the steps.").preset("wood");
-    fields.add("banister", plan_.banister, "Of the railings on its open sides.")
+    fields.add("material", plan_.material, "Of the steps. From a stone room, its trim.")
+        .preset("wood");
+    fields.add("banister", plan_.banister, "Of the railings on its open sides. Likewise.")
         .preset("dark_wood");
   }
 
@@ -29,6 +30,7 @@ class Stairs : public Thing {
           "to", fmt::format("Too steep: a rise of {0:.3g} m needs a run of {0:.3g} m or more.",
                             plan_.rise_m()));
     }
+    take_style(site);
     box_ = plan_.well();
     site.blueprint.stairs.push_back(plan_);
   }
@@ -40,6 +42,15 @@ class Stairs : public Thing {
   }
 
  private:
+  void take_style(const Site& site) {
+    const auto room = site.blueprint.room_at(plan_.bottom + up * Body::step_m);
+    if (!room || !site.blueprint.rooms[*room].finish.is_stonework()) return;
+    const Material* stone = site.blueprint.rooms[*room].finish.trim;
+    if (!site.is_given("material")) plan_.material = stone;
+    plan_.is_stonework = !site.is_given("banister");
+    if (plan_.is_stonework) plan_.banister = stone;
+  }
+
   /// `end` faces away from the flight.
   void check_landing(const Pose& end, Site& site) const {
     constexpr float step_off_m = 0.25F;
