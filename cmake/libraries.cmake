@@ -1,4 +1,5 @@
 # Every library comes from the system. tools/packages.sh lists the Debian packages.
+find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)

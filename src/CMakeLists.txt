@@ -4,7 +4,7 @@ creak_layer(assets USES core
 creak_layer(space USES assets LINKS ${EMBREE_LIBRARY} ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 creak_layer(rules USES space LINKS nlohmann_json::nlohmann_json)
 creak_layer(playtest USES rules)
-creak_layer(render USES rules LINKS PkgConfig::epoxy)
+creak_layer(render USES rules LINKS PkgConfig::epoxy meshoptimizer::meshoptimizer)
 creak_layer(audio USES rules LINKS PkgConfig::openal)
 creak_layer(ui USES render LINKS PkgConfig::freetype2 PkgConfig::harfbuzz)
 creak_layer(app USES playtest ui audio
