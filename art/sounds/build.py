@@ -1,6 +1,7 @@
-"""Synthesises the built-in sounds into kit/sounds. Needs numpy, scipy, sox and flite."""
+"""Synthesises the kit's sounds and the games' music. Needs numpy, scipy, sox and flite."""
 
 import argparse
+import functools
 import importlib
 import pkgutil
 from pathlib import Path
@@ -10,10 +11,10 @@ import numpy as np
 import ogg
 import recipes
 from catalog import SOUNDS, Sound
-from dsp.core import RATE, peak
-from mastering import master_effect, master_loop
+from dsp.core import RATE, Signal, peak
+from mastering import evened, master_effect, master_loop
 
-OUTPUT = Path(__file__).resolve().parents[2] / "kit" / "sounds"
+ROOT = Path(__file__).resolve().parents[2]
 CEILING_DB = -1.5
 
 
@@ -25,7 +26,8 @@ def load_recipes() -> None:
 def chosen_sounds() -> list[Sound]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME",
-                        help="a sound (creak) or one variation (creak_2); all by default")
+                        help="a sound (creak, vespers/music_chase) or one variation (creak_2); "
+                             "all by default")
     names = set(parser.parse_args().names)
     unknown = names.difference(*((sound.name, sound.family) for sound in SOUNDS))
     if unknown:
@@ -33,20 +35,36 @@ def chosen_sounds() -> list[Sound]:
     return [sound for sound in SOUNDS if not names or names & {sound.name, sound.family}]
 
 
+def path_of(sound: Sound) -> Path:
+    game, _, name = sound.name.rpartition("/")
+    return (ROOT / "games" / game if game else ROOT / "kit") / "sounds" / f"{name}.ogg"
+
+
+@functools.cache
+def takes_of(family: str) -> dict[str, Signal]:
+    """An effect's variations by name. They are mastered together, to be as loud as each other."""
+    takes = {sound.name: master_effect(sound.render(), sound.level)
+             for sound in SOUNDS if sound.family == family}
+    return dict(zip(takes, evened(list(takes.values()))))
+
+
 def build(sound: Sound) -> None:
-    master = master_loop if sound.loops else master_effect
-    signal = master(sound.render(), sound.level)
-    path = OUTPUT / f"{sound.name}.ogg"
-    ogg.write(path, signal)
+    path = path_of(sound)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if sound.loops:
+        signal = master_loop(sound.render(), sound.level)
+        ogg.write_loop(path, signal, sound.quality)
+    else:
+        signal = takes_of(sound.family)[sound.name]
+        ogg.write(path, signal, sound.quality)
     peak_db = 20 * np.log10(peak(ogg.read_samples(path)))
-    print(f"{sound.name:16} {len(signal) / RATE:6.2f} s {peak_db:6.1f} dBFS")
+    print(f"{sound.name:24} {len(signal) / RATE:6.2f} s {peak_db:6.1f} dBFS")
     if peak_db > CEILING_DB:
         raise SystemExit(f"{path} decodes above {CEILING_DB} dBFS: lower its level")
 
 
 def main() -> None:
     load_recipes()
-    OUTPUT.mkdir(parents=True, exist_ok=True)
     for sound in chosen_sounds():
         build(sound)
 

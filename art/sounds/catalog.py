@@ -10,14 +10,18 @@ from dsp.core import Rng, Signal
 
 Recipe = Callable[[Rng], Signal]
 
+QUALITY = 5  # on the scale of Vorbis
+LONG_QUALITY = 2  # for long loops, which take most of the space
+
 
 @dataclass(frozen=True)
 class Sound:
-    name: str
+    name: str  # `creak_2` in the kit, or `vespers/music_chase` in a game
     family: str  # the name without a variation's number
     recipe: Recipe
     level: float  # peak dBFS for an effect, LUFS for a loop
     loops: bool
+    quality: int
 
     def render(self) -> Signal:
         """Seeded by name, so that changing one sound leaves the others as they were."""
@@ -33,14 +37,16 @@ def effect(peak_db: float, variations: int = 1) -> Callable[[Recipe], Recipe]:
     return registrar(suffixes, peak_db, loops=False)
 
 
-def loop(lufs: float) -> Callable[[Recipe], Recipe]:
-    """Registers a seamless loop, mono or stereo."""
-    return registrar([""], lufs, loops=True)
+def loop(lufs: float, game: str = "", quality: int = QUALITY) -> Callable[[Recipe], Recipe]:
+    """Registers a seamless loop, mono or stereo, for one game or else for the kit."""
+    return registrar([""], lufs, loops=True, game=game, quality=quality)
 
 
-def registrar(suffixes: list[str], level: float, loops: bool) -> Callable[[Recipe], Recipe]:
+def registrar(suffixes: list[str], level: float, loops: bool, game: str = "",
+              quality: int = QUALITY) -> Callable[[Recipe], Recipe]:
     def register(recipe: Recipe) -> Recipe:
-        family = recipe.__name__
-        SOUNDS.extend(Sound(family + suffix, family, recipe, level, loops) for suffix in suffixes)
+        family = f"{game}/{recipe.__name__}" if game else recipe.__name__
+        SOUNDS.extend(Sound(family + suffix, family, recipe, level, loops, quality)
+                      for suffix in suffixes)
         return recipe
     return register

@@ -1,16 +1,9 @@
 """The house's tune: eight bars of three in D minor. It opens with three notes, then two."""
 
-from typing import NamedTuple
+from notation import Note, in_major, moved
 
 BEATS = 24
 BEATS_A_BAR = 3
-
-
-class Note(NamedTuple):
-    beat: float
-    midi: int
-    beats: float
-
 
 # Each bar's chord from the bass up, then its melody as (pitch, beats).
 BARS: list[tuple[list[int], list[tuple[int, float]]]] = [
@@ -24,7 +17,6 @@ BARS: list[tuple[list[int], list[tuple[int, float]]]] = [
     ([38, 53, 57], [(62, 3)]),
 ]
 CHORDS = [chord for chord, _ in BARS]
-RAISED_IN_MAJOR = {3, 5, 10}  # E flat, F and B flat
 
 
 def melody(first_bar: int = 0, bars: int = len(BARS)) -> list[Note]:
@@ -54,11 +46,9 @@ def waltz_chords() -> list[Note]:
 
 
 def twice(notes: list[Note]) -> list[Note]:
-    return notes + [note._replace(beat=note.beat + BEATS) for note in notes]
+    return notes + moved(notes, BEATS)
 
 
 def resolved(notes: list[Note]) -> list[Note]:
     """Twice through, the second time in D major."""
-    return [note._replace(midi=note.midi + 1)
-            if note.beat >= BEATS and note.midi % 12 in RAISED_IN_MAJOR else note
-            for note in twice(notes)]
+    return notes + moved(in_major(notes), BEATS)

@@ -1,4 +1,4 @@
-"""Reverberation for the stereo beds and music, which the engine plays without its own."""
+"""Reverberation for beds and music, which get none from the engine, and for far-off sounds."""
 
 import numpy as np
 
@@ -21,3 +21,8 @@ def reverb(rng: Rng, stereo: Signal, ring_s: float, wet: float) -> Signal:
     tails = np.column_stack([diffuse_tail(rng, ring_s), diffuse_tail(rng, ring_s)])
     spread = 0.7 * stereo + 0.3 * stereo[:, ::-1]
     return layer((1 - wet) * stereo, wet * convolve(spread, tails))
+
+
+def distant(rng: Rng, mono: Signal, ring_s: float, direct: float) -> Signal:
+    """A sound that is mostly its own echoes, and still mono so that it can be placed."""
+    return layer(direct * mono, convolve(mono, diffuse_tail(rng, ring_s)))

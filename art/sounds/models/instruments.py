@@ -1,4 +1,4 @@
-"""Piano, bowed strings, drums, bells and a musical-box comb. Pitches are MIDI note numbers."""
+"""Strings, drums, tuned metal and a synthesiser. Pitches are MIDI note numbers."""
 
 import numpy as np
 
@@ -6,12 +6,19 @@ from dsp.core import (RATE, Rng, Signal, burst, clock, cycles, fade, fit, frames
                       pitch_hz, saturate, sines, tone, unit, unit_rms)
 from dsp.filters import convolve, lowpass
 from dsp.noise import flutter, noise, rush, wander
-from models.bodies import BAKELITE, Body, PANEL_DOOR
+from models.bodies import BAKELITE, IRONWORK, PANEL_DOOR, Body
+from models.fluids import whistle
 
 VIOLIN = Body(270, 6000, 70, 0.09, 0.45)
 CELLO = Body(62, 3000, 70, 0.14, 0.45)
 MEMBRANE_RATIOS = [1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.16, 3.5, 3.6, 4.06, 4.23]
+HANDBELL_RATIOS = [1, 3, 5.4, 8.2]
+PLATE_RATIOS = [1, 2.01, 2.76, 3.42, 4.53, 5.4, 6.94]
 ROD_RATIOS = [1, 2.76, 5.4, 8.93, 13.34, 18.64, 24.8]
+# (ratio, gain, share of the ring time): hum, prime, tierce, quint, nominal and those above.
+TOWER_BELL = [(0.5, 0.5, 1), (0.99, 0.5, 0.55), (1.19, 0.8, 0.5), (1.51, 0.2, 0.3), (2, 1, 0.36),
+              (2.51, 0.25, 0.16), (2.66, 0.25, 0.14), (3.01, 0.65, 0.2), (4.16, 0.45, 0.13),
+              (5.43, 0.3, 0.09), (6.8, 0.2, 0.06), (8.2, 0.12, 0.045), (9.7, 0.08, 0.03)]
 
 
 def piano_string(rng: Rng, hz: float, force: float) -> Signal:
@@ -87,3 +94,33 @@ def tine(rng: Rng, midi: float) -> Signal:
     tooth = sines([(hz, 1, ring_s), (hz + 1.3, 0.3, ring_s), (2 * hz, 0.1, ring_s / 3),
                    (6.27 * hz, 0.35, ring_s / 6), (17.55 * hz, 0.15, ring_s / 30)])
     return layer(unit(tooth), 0.16 * BAKELITE.struck(rng, 0.2))
+
+
+def tower_bell(rng: Rng, midi: float, ring_s: float) -> Signal:
+    """The note that is heard lies an octave below the nominal. The hum outlasts everything."""
+    hz = pitch_hz(midi)
+    partials = [(hz * ratio + split_hz, weight * gain, ring_s * share)
+                for ratio, gain, share in TOWER_BELL
+                for split_hz, weight in ((0, 1), (rng.uniform(0.5, 1.3) * ratio ** 0.5, 0.4))]
+    return unit(layer(unit(sines(partials)), 0.3 * IRONWORK.struck(rng, 0.5)))
+
+
+def bowed_metal(rng: Rng, midi: float, bow: Signal) -> Signal:
+    """The edge of a plate. Its modes swell and sink by turns, and the high ones need more force."""
+    return layer(*(bow ** (1 + n / 3) / ratio
+                   * whistle(rng, np.full(len(bow), pitch_hz(midi) * ratio), 0.5 + 0.4 * n)
+                   for n, ratio in enumerate(PLATE_RATIOS)))
+
+
+def chime_bar(rng: Rng, midi: float) -> Signal:
+    """A steel bar over a box, hit with a rubber beater."""
+    hz = pitch_hz(midi)
+    bar = sines((hz * ratio, ratio ** -1.5, 3.5 / ratio ** 1.3) for ratio in ROD_RATIOS[:3])
+    return layer(unit(bar), 0.1 * BAKELITE.struck(rng, 1))
+
+
+def synthesiser(rng: Rng, midi: float, level: Signal, bright_hz: float) -> Signal:
+    """Two sawtooths that drift apart, through a filter that opens with the level."""
+    saws = layer(*(sawtooth(np.full(len(level), pitch_hz(midi + side * rng.uniform(0.03, 0.09))))
+                   for side in (-1, 1)))
+    return level * (level * lowpass(saws, bright_hz) + (1 - level) * lowpass(saws, bright_hz / 3))

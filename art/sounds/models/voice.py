@@ -9,7 +9,8 @@ from scipy.io import wavfile
 from scipy.ndimage import map_coordinates
 from scipy.signal import istft, resample_poly, stft
 
-from dsp.core import RATE, Rng, Signal, fit, unit
+from dsp.core import DECAY_60_DB, RATE, Rng, Signal, fit, sines, unit
+from dsp.filters import convolve
 from dsp.noise import coloured, spectrum_hz
 
 WINDOW = 1024
@@ -50,3 +51,10 @@ def breathed(rng: Rng, flow: Signal, vowel: Vowel) -> Signal:
     gains = np.sum([gain / (1 + ((hz - centre_hz) / width_hz) ** 2)
                     for centre_hz, width_hz, gain in vowel], axis=0)
     return unit(flow * coloured(rng, len(flow), gains * hz / (hz + 400)))
+
+
+def voiced(pulses: Signal, vowel: Vowel, throat_size: float = 1) -> Signal:
+    """The pulses of a throat through a mouth held in one shape."""
+    mouth = sines((hz / throat_size, gain * width_hz, DECAY_60_DB / (np.pi * width_hz))
+                  for hz, width_hz, gain in vowel)
+    return unit(convolve(pulses, mouth)[:len(pulses)])

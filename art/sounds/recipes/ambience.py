@@ -11,7 +11,7 @@ from dsp.loops import ring_mix, wrap
 from dsp.noise import flutter, noise, specks, wander
 from dsp.room import reverb
 from models.bodies import DRY_TIMBER, PANE, PIPE, TILE, TRINKET
-from models.fluids import bubbles, whistle
+from models.fluids import bubbles, standing_waves, whistle
 from models.friction import creaking
 from recipes.footsteps import step_tile
 from recipes.household import clock_tick
@@ -23,9 +23,9 @@ def wide(source: Callable[[], Signal]) -> Signal:
     return pan(source(), -0.75) + pan(source(), 0.75)
 
 
-def far_off(rng: Rng, length_s: float, position: float, *cues: Cue) -> Signal:
+def far_off(rng: Rng, length_s: float, position: float, *cues: Cue, ring_s: float = 2.4) -> Signal:
     """Sounds from another part of the building."""
-    echoes = reverb(rng, pan(mix(*cues), position), 2.4, wet=0.85)
+    echoes = reverb(rng, pan(mix(*cues), position), ring_s, wet=0.85)
     return wrap(lowpass(echoes, 2800), length_s)
 
 
@@ -82,8 +82,7 @@ def room_tone(rng: Rng) -> Signal:
     count = frames(length_s)
 
     def side() -> Signal:
-        waves = sum(gain * whistle(rng, np.full(count, hz), 2.5)
-                    for hz, gain in ((57, 0.4), (86, 0.3), (139, 0.2), (207, 0.1)))
+        waves = standing_waves(rng, count, {57: 0.4, 86: 0.3, 139: 0.2, 207: 0.1})
         return (waves + noise(rng, count, 40, 190) * flutter(rng, count, 0.2, 0.1)
                 + 0.05 * noise(rng, count, 300, 1800))
     return wide(side) + far_off(rng, length_s, 0.5,

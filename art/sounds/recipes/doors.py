@@ -2,9 +2,10 @@
 
 from catalog import effect
 from dsp.core import Points, Rng, Signal, curve, layer, mix, saturate, swell, unit
+from dsp.filters import lowpass
 from dsp.noise import rush
-from models.bodies import (DRAWER, FRONT_DOOR, HINGE, IRONWORK, JOISTS, LATCH, PANE, PANEL_DOOR,
-                           TRINKET)
+from models.bodies import (DRAWER, FRONT_DOOR, GATE, HINGE, IRONWORK, JOISTS, LATCH, OAK_DOOR,
+                           PANE, PANEL_DOOR, TRINKET, Body)
 from models.friction import creaking, sliding, stick_slip
 
 SHUT_AT_S = 0.6  # when a closing door meets its frame
@@ -14,10 +15,10 @@ def latch(rng: Rng) -> Signal:
     return unit(layer(LATCH.bounced(rng, 0.12, 0.016, 3), 0.5 * PANEL_DOOR.struck(rng, 0.8)))
 
 
-def hinge(rng: Rng, slips_hz: Points) -> Signal:
+def hinge(rng: Rng, slips_hz: Points, leaf: Body = PANEL_DOOR) -> Signal:
     """The pin squeals and the door is its soundboard."""
     force = stick_slip(rng, slips_hz, roughness=0.03)
-    return unit(layer(HINGE.driven(rng, force), 0.6 * PANEL_DOOR.driven(rng, force)))
+    return unit(layer(HINGE.driven(rng, force), 0.6 * leaf.driven(rng, force)))
 
 
 @effect(-10, variations=3)
@@ -75,6 +76,47 @@ def bolt(rng: Rng) -> Signal:
     shaft = sliding(rng, IRONWORK, curve({0: 0.3, 0.2: 1, 0.25: 0.6}))
     home = layer(IRONWORK.bounced(rng, 0.15, 0.022, 3), 0.7 * FRONT_DOOR.struck(rng, 1))
     return mix((0, 0.4 * latch(rng)), (0.06, 0.35 * shaft), (0.31, home))
+
+
+def drop_latch(rng: Rng, leaf: Body) -> Signal:
+    """An iron bar that is lifted from its keeper, or falls into it."""
+    return unit(layer(IRONWORK.bounced(rng, 0.15, 0.035, 3), 0.6 * leaf.struck(rng, 0.8)))
+
+
+@effect(-9)
+def gate_open(rng: Rng) -> Signal:
+    """A rusty pintle squeals on two notes, and the bars ring with it."""
+    squeal = hinge(rng, {0: 70, 0.15: 620, 0.5: 840, 0.6: 560, 0.95: 640, 1.3: 40}, GATE)
+    return mix((0, drop_latch(rng, GATE)), (0.18, 0.75 * squeal))
+
+
+@effect(-7)
+def gate_close(rng: Rng) -> Signal:
+    return mix((0, 0.3 * hinge(rng, {0: 700, 0.25: 520, 0.52: 120}, GATE)),
+               (SHUT_AT_S, GATE.bounced(rng, 0.3, 0.09, 4)),
+               (SHUT_AT_S + 0.05, 0.6 * drop_latch(rng, GATE)))
+
+
+def oak_groan(rng: Rng, slips_hz: Points) -> Signal:
+    return unit(lowpass(hinge(rng, slips_hz, OAK_DOOR), 1400))
+
+
+@effect(-8)
+def church_door_open(rng: Rng) -> Signal:
+    """The ring lifts the latch, and a great weight of oak groans round."""
+    groan = oak_groan(rng, {0: 11, 0.4: 42, 0.9: 105, 1.3: 128, 1.7: 55, 2.1: 9})
+    return mix((0, 0.4 * IRONWORK.struck(rng, 0.3)), (0.13, drop_latch(rng, OAK_DOOR)),
+               (0.3, 0.7 * groan), (0.3, 0.1 * rush(rng, swell(2.1), 40, 220)))
+
+
+@effect(-5)
+def church_door_close(rng: Rng) -> Signal:
+    """A boom, the latch, and the ring swinging against its plate."""
+    boom = layer(OAK_DOOR.bounced(rng, 4, 0.07, 2), 0.8 * JOISTS.struck(rng, 9))
+    return mix((0, 0.2 * oak_groan(rng, {0: 120, 0.3: 75, 0.55: 25})),
+               (SHUT_AT_S, saturate(boom, 1.8)),
+               (SHUT_AT_S + 0.06, 0.45 * drop_latch(rng, OAK_DOOR)),
+               (SHUT_AT_S + 0.3, 0.12 * IRONWORK.bounced(rng, 0.3, 0.2, 4)))
 
 
 def runners(rng: Rng, length_s: float) -> Signal:

@@ -5,7 +5,9 @@ from typing import Callable
 from catalog import effect
 from dsp.core import Rng, Signal, burst, curve, layer, mix, saturate, swell
 from dsp.filters import lowpass
-from models.bodies import DRY_TIMBER, FLAGSTONE, FLOORBOARD, JOISTS, SHOE, TILE, TRINKET
+from models.bodies import (DRY_TIMBER, FLAGSTONE, FLOORBOARD, GRATING, HOBNAIL, JOISTS, SHOE, TILE,
+                           TRINKET)
+from models.fluids import splash
 from models.friction import creaking, crunching, rustling, sliding
 
 
@@ -72,3 +74,29 @@ def step_heavy(rng: Rng) -> Signal:
     board = creaking(rng, DRY_TIMBER, {0: rng.uniform(70, 130), 0.26: 35})
     return mix((0, saturate(boot, 1.6)), (0.12, 0.09 * board),
                (0.03, 0.04 * TRINKET.bounced(rng, 0.1, 0.07, 3)))
+
+
+@effect(-9, variations=4)
+def step_boot(rng: Rng) -> Signal:
+    """An iron heel plate, then hobnails that land one after another and grind the grit."""
+    boot = heel_and_toe(rng, lambda soft: layer(
+        FLAGSTONE.struck(rng, 3 * soft), 0.7 * SHOE.struck(rng, 0.7 * soft),
+        0.7 * HOBNAIL.bounced(rng, 0.08, 0.005 * soft, 4)), toe_s=0.105)
+    grit = crunching(rng, swell(rng.uniform(0.1, 0.15)), 1100, 1400, 0.005)
+    leather = creaking(rng, SHOE, {0: rng.uniform(110, 170), 0.14: 60}, roughness=0.2)
+    return mix((0, saturate(boot, 1.5)), (0.07, 0.16 * grit), (0.17, 0.04 * leather))
+
+
+@effect(-17, variations=4)
+def step_wet(rng: Rng) -> Signal:
+    """Paving under a film of water."""
+    return heel_and_toe(rng, lambda soft: layer(FLAGSTONE.struck(rng, 1.8 * soft),
+                                                0.9 * splash(rng, 0.22 * soft)))
+
+
+@effect(-16, variations=4)
+def step_metal(rng: Rng) -> Signal:
+    """A plate that rings, and shifts in its frame."""
+    step = hard_step(rng, lambda soft: layer(GRATING.struck(rng, 0.7 * soft),
+                                             0.5 * SHOE.struck(rng, 0.5 * soft)), scuff=0.05)
+    return mix((0, step), (0.03, 0.2 * GRATING.bounced(rng, 0.15, 0.02, 3)))

@@ -8,6 +8,7 @@ from dsp.filters import lowpass
 from dsp.noise import flutter, rush
 from models.bodies import (BAKELITE, DRAWER, HINGE, IRONWORK, JOISTS, LATCH, PANEL_DOOR, SHOE,
                            TRINKET)
+from models.fluids import whoosh
 from models.friction import creaking, crunching, rustling, sliding
 
 
@@ -26,6 +27,29 @@ def paper(rng: Rng) -> Signal:
     slide = rush(rng, motion * flutter(rng, len(motion), 25, 0.4), 1200, 8000)
     return mix((0, crunching(rng, motion, 650, 900, 0.007)), (0, 0.22 * slide),
                (0.36, 0.4 * SHOE.bounced(rng, 1, 0.03, 2)))
+
+
+@effect(-17, variations=3)
+def page(rng: Rng) -> Signal:
+    """A leaf is lifted, swings over and settles."""
+    over_s = rng.uniform(0.26, 0.36)
+    motion = curve({0: 0.2, 0.05: 0.7, 0.13: 0.2, over_s: 1, over_s + 0.14: 0})
+    slide = rush(rng, motion ** 2 * flutter(rng, len(motion), 30, 0.3), 1500, 7500)
+    return mix((0, 0.6 * crunching(rng, motion, 260, 1100, 0.006)), (0, 0.5 * slide),
+               (0.1, 0.2 * whoosh(rng, swell(over_s), 500)), (over_s, 0.3 * SHOE.struck(rng, 2.5)))
+
+
+@effect(-19)
+def quill(rng: Rng) -> Signal:
+    """Two words, in strokes that bite going down and skate going up, and a full stop."""
+    cues, at_s = [], 0.0
+    for stroke in range(11):
+        length_s = rng.uniform(0.05, 0.12)
+        down = stroke % 2 == 0
+        nib = crunching(rng, swell(length_s), 6000, 1300 if down else 2100, 0.003)
+        cues.append((at_s, rng.uniform(0.7, 1) * (1 if down else 0.5) * nib))
+        at_s += length_s + (0.13 if stroke == 5 else 0.005)
+    return lowpass(mix(*cues, (at_s + 0.1, 0.4 * DRAWER.struck(rng, 0.5))), 7000)
 
 
 @effect(-12)
@@ -55,6 +79,15 @@ def match(rng: Rng) -> Signal:
                (0.7, 0.45 * rush(rng, burst(0.08, 0.9), 70, 350)),
                (1.25, 0.35 * TRINKET.bounced(rng, 0.2, 0.04, 2)),
                (1.25, 0.3 * LATCH.struck(rng, 0.3)))
+
+
+@effect(-16)
+def douse(rng: Rng) -> Signal:
+    """The flame flaps once, and the wick hisses out."""
+    flap, steam = burst(0.012, 0.3), burst(0.02, 0.8)
+    return mix((0, rush(rng, flap * flutter(rng, len(flap), 45, 0.5), 110, 800)),
+               (0.04, 0.5 * rush(rng, steam * flutter(rng, len(steam), 80, 0.35), 3000, 9000)),
+               (0.05, 0.2 * crunching(rng, steam, 120, 1800, 0.003)))
 
 
 @effect(-2.3)

@@ -1,35 +1,18 @@
-"""The score: stereo loops in D, level from the first frame so that any two can crossfade."""
+"""The kit's score: stereo loops in D, level from the first frame so that any two crossfade."""
 
 import numpy as np
 
 import lullaby
+from arranging import held_chords, stem
 from catalog import loop
 from dsp.core import Cue, Rng, Signal, burst, clock, fade, frames, pan, saturate, swell
-from dsp.filters import lowpass
-from dsp.loops import ring_mix, wrap
-from dsp.loudness import at_lufs
-from dsp.room import reverb
 from models.instruments import drum, piano, section
+from notation import Note
 
 KNOCK_STEPS = (0, 1, 2, 4, 5)  # three, a rest, then two, in a bar of eight
 
 
-def stem(rng: Rng, length_s: float, cues: list[Cue], level_db: float, wet: float,
-         ring_s: float = 4.5, dull_hz: float = 12000) -> Signal:
-    """One part, played round the loop in a hall, at a loudness relative to the other parts."""
-    hall = lowpass(reverb(rng, ring_mix(length_s, *cues), ring_s, wet), dull_hz)
-    return at_lufs(wrap(hall, length_s), level_db)
-
-
-def held_chords(rng: Rng, length_s: float, chords: list[list[int]], harsh: float = 0,
-                slide: float = 0) -> list[Cue]:
-    """Strings that melt from chord to chord with no gap. The first is full at time 0."""
-    step_s = length_s / len(chords)
-    return [((n - 1) * step_s, section(rng, chord, swell(2 * step_s), harsh, slide))
-            for n, chord in enumerate(chords)]
-
-
-def played(rng: Rng, notes: list[lullaby.Note], start_s: float, beat_s: float, force: float,
+def played(rng: Rng, notes: list[Note], start_s: float, beat_s: float, force: float,
            pedal_s: float) -> list[Cue]:
     """Notes on the piano with a player's unevenness, bass to the left."""
     cues = []
@@ -48,7 +31,7 @@ def music_ambient(rng: Rng) -> Signal:
     keys = (played(rng, lullaby.melody(0, 4), 3, 1.25, 0.4, pedal_s=2)
             + played(rng, lullaby.melody(4, 3), 33, 1.35, 0.35, pedal_s=2))
     for at_s, midi in ((3, 50), (23, 46), (25.5, 62), (33, 50), (52, 45), (54.5, 64)):
-        keys += played(rng, [lullaby.Note(0, midi, 5)], at_s, 1, 0.3, pedal_s=1)
+        keys += played(rng, [Note(0, midi, 5)], at_s, 1, 0.3, pedal_s=1)
     air = [(17.0, section(rng, [74], swell(15))), (45.0, section(rng, [76], swell(14)))]
     return (stem(rng, length_s, drone, 0, wet=0.5, dull_hz=420)
             + stem(rng, length_s, keys, -2, wet=0.8, ring_s=6, dull_hz=2400)

@@ -8,24 +8,20 @@ from dsp.core import (Rng, Signal, curve, fade, frames, layer, mix, pitch_hz, sa
 from dsp.filters import bandpass, convolve, lowpass
 from dsp.loops import ring_mix
 from dsp.noise import flutter, noise
-from dsp.room import diffuse_tail
+from dsp.room import distant
 from mastering import trimmed
 from models.bodies import DRY_TIMBER, FLOORBOARD, HINGE, LATCH, TILE, Body
 from models.friction import creaking, slips
 from models.instruments import bell, sawtooth
 from models.voice import EE, breathed, revoiced, spoken
+from notation import line
 
 CHINA_FOOT = Body(1500, 9500, 12, 0.11, 0.4, clatter=0.2)
 CHILD_THROAT = 0.8
 CALLS = ["hh ey1", "y ae1", "w iy1", "n ow1", "hh iy1 r", "r ah1 n", "m iy1", "hh aa1 hh aa1"]
-# The chant of every playground, as (pitch, beats).
-CHANT = [(67, 1), (67, 0.5), (64, 1), (69, 0.5), (67, 1.5), (64, 1.5),
-         (67, 1), (67, 0.5), (64, 1), (69, 0.5), (67, 1.5), (63, 2)]
+# The chant of every playground.
+CHANT = line("G4 G4:0.5 E4 A4:0.5 | G4:1.5 E4:1.5 | G4 G4:0.5 E4 A4:0.5 | G4:1.5 D#4:2")
 BEAT_S = 0.8
-
-
-def far_off(rng: Rng, signal: Signal, ring_s: float, direct: float) -> Signal:
-    return layer(direct * signal, convolve(signal, diffuse_tail(rng, ring_s)))
 
 
 @effect(-7, variations=4)
@@ -53,7 +49,7 @@ def giggle(rng: Rng) -> Signal:
         hz = 640 * 0.93 ** n * rng.uniform(0.96, 1.04)
         cues += [(at_s, 0.9 ** n * titter(rng, vowel, hz, gap_s * 0.8)),
                  (at_s + 0.02, 0.04 * n * titter(rng, vowel, hz * 0.35, gap_s))]
-    return far_off(rng, bandpass(mix(*cues), 200, 5000), 1.1, direct=0.7)
+    return distant(rng, bandpass(mix(*cues), 200, 5000), 1.1, direct=0.7)
 
 
 @effect(-9)
@@ -81,7 +77,7 @@ def playground(rng: Rng) -> Signal:
               for at_s in rng.uniform(0, length_s, 110)]
     swing = [(1.5 * n, 0.12 * creaking(rng, HINGE, {0: 500, 0.4: 650 + 200 * (n % 2)}))
              for n in range(12)]
-    yard = far_off(rng, bandpass(mix(*shouts, *swing), 300, 2300), 1.6, direct=0.25)
+    yard = distant(rng, bandpass(mix(*shouts, *swing), 300, 2300), 1.6, direct=0.25)
     return ring_mix(length_s, (0, unit(yard)), (0, 0.012 * noise(rng, frames(length_s), 150, 1200)))
 
 
@@ -102,8 +98,8 @@ def children_hum(rng: Rng) -> Signal:
     cues = []
     for out_of_tune in rng.normal(0, 0.16, 4):
         at_s = 0.2
-        for midi, beats in CHANT:
+        for _, midi, beats in CHANT:
             cues.append((at_s + rng.uniform(0, 0.09),
                          hummed(rng, midi + out_of_tune, beats * BEAT_S + 0.04)))
             at_s += beats * BEAT_S
-    return ring_mix(15 * BEAT_S, (0, far_off(rng, mix(*cues), 1.8, direct=0.5)))
+    return ring_mix(15 * BEAT_S, (0, distant(rng, mix(*cues), 1.8, direct=0.5)))

@@ -1,12 +1,12 @@
 """Shocks, and the body's answer to them."""
 
 from catalog import effect, loop
-from dsp.core import Rng, Signal, burst, curve, fade, frames, layer, saturate, unit
+from dsp.core import Rng, Signal, burst, curve, fade, frames, layer, mix, pitch_hz, saturate, unit
 from dsp.filters import lowpass
 from dsp.loops import ring_mix
 from dsp.noise import rush
 from models.bodies import PIPE
-from models.instruments import bowed, drum, piano
+from models.instruments import HANDBELL_RATIOS, bell, bowed, drum, piano
 
 
 @effect(-4.5, variations=3)
@@ -28,6 +28,23 @@ def stinger_soft(rng: Rng) -> Signal:
     basses = layer(*(bowed(rng, midi, bow, harsh=0.3, slide=-0.6) for midi in (26, 38, 39, 44, 51)))
     return layer(unit(lowpass(basses, 750)), 0.25 * rush(rng, bow, 35, 160),
                  0.05 * bowed(rng, 75, bow ** 2))
+
+
+@effect(-6)
+def stinger_spotted(rng: Rng) -> Signal:
+    """Two jabs of the bow, the second a semitone higher. It is over before a guard's shout is."""
+    def jab(root: int, ring_s: float) -> Signal:
+        strings = layer(*(bowed(rng, root + step, burst(0.006, ring_s) ** 0.7, harsh=0.8, slide=0.4)
+                          for step in (0, 12, 19, 30, 36, 37, 43)))
+        return layer(unit(strings), 0.7 * drum(rng, pitch_hz(root), ring_s / 2, slap=0.8))
+    return fade(saturate(mix((0, 0.7 * jab(38, 0.3)), (0.14, jab(39, 1.7))), 1.6), 0, 0.7)
+
+
+@effect(-19)
+def chime(rng: Rng) -> Signal:
+    """Two handbells with soft clappers, a fifth apart."""
+    return mix(*((at_s, fade(lowpass(bell(rng, pitch_hz(midi), HANDBELL_RATIOS, 2.6), 2200),
+                             0.004, 0)) for at_s, midi in ((0, 74), (0.17, 81))))
 
 
 @effect(-6)
