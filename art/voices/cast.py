@@ -1,4 +1,4 @@
-"""Who speaks, and through what. A clip is named MEDIUM_SPEAKER_ANYTHING."""
+"""Who speaks, how, and through what. A game's clip is named MEDIUM_SPEAKER_ANYTHING."""
 
 from dataclasses import dataclass
 
@@ -21,6 +21,30 @@ class Medium:
     fading: float = 0       # how deeply the signal comes and goes
 
 
+@dataclass(frozen=True)
+class Actor:
+    voice: str              # one of flite's, which gives the accent
+    hz: float               # the pitch of quiet speech
+    throat: float           # above 1 is a larger man than the voice's own
+    stretch: float
+    lilt: float             # scales every rise and fall
+    breath: float
+    effort: float = 0       # added to each delivery's
+    rasp: float = 0
+    tremor: float = 0       # in semitones
+    gasp: float = 0         # the level of a breath snatched before speaking
+
+
+@dataclass(frozen=True)
+class Delivery:
+    effort: float           # below 0 for a mutter, and 1 for a shout
+    semitones: float        # above the actor's own pitch
+    stretch: float
+    hold: float             # a further stretch on the main stress
+    pause_s: float          # between sentences
+    loudness_db: float
+
+
 SPEAKERS = {
     "alan": Speaker("rms", 1.0),
     "old": Speaker("rms", 1.14, "pitch -130 tremolo 6 14"),
@@ -31,6 +55,31 @@ SPEAKERS = {
     "orde": Speaker("slt", 1.08, "pitch 40"),
     # Playing her back fast shortens the throat as well as raising the pitch.
     "nell": Speaker("slt", 1.42, "speed 1.24 pitch 170"),
+}
+
+# One for each profile in kit/profiles.yaml.
+ACTORS = {
+    "watchman": Actor("awb", 98, 1.03, 1.1, lilt=0.9, breath=0.22, rasp=0.15),
+    "verger": Actor("awb", 146, 0.94, 0.98, lilt=1.15, breath=0.35, tremor=0.45, gasp=0.07),
+    "sergeant": Actor("rms", 92, 1.02, 0.88, lilt=0.75, breath=0.15, effort=0.3, rasp=0.45),
+}
+
+# One for each occasion of a bark.
+DELIVERIES = {
+    "suspicious": Delivery(0.15, 1.5, 1.0, 1.2, 0.35, -21),
+    "search": Delivery(0.35, 3, 1.0, 1.15, 0.3, -20),
+    "alert": Delivery(1, 10.5, 1.0, 1.55, 0.12, -15),
+    "lost": Delivery(0.3, 2.5, 0.97, 1.2, 0.35, -20),
+    "calm": Delivery(-0.2, -0.5, 1.06, 1.1, 0.4, -22),
+    "dark": Delivery(0, 0.5, 1.0, 1.2, 0.35, -21),
+    "body": Delivery(0.8, 8, 1.0, 1.3, 0.15, -16),
+}
+
+# A sentence leans on its last stressed syllable, or on the one this many before it.
+EARLY_STRESS = {
+    "I heard that.": 1, "I only just lit that.": 1, "Cheap candles again.": 1, "You there!": 1,
+    "We are closed, you know.": 2, "Not behind me.": 1, "Are you?": 1, "Run, then.": 1,
+    "Only my nerves again.": 1,
 }
 
 # Loops of a telephone line on which nobody speaks, and their lengths in seconds.

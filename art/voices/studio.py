@@ -45,6 +45,12 @@ def speech_level(signal: Signal) -> float:
     return float(np.sqrt(power[power > power.max() / 30].mean()))
 
 
+def levelled(signal: Signal, loudness_db: float) -> Signal:
+    """Speech at a set level, with any peak rounded off below LIMIT_DB."""
+    limit = 10 ** (LIMIT_DB / 20)
+    return limit * np.tanh(signal / speech_level(signal) * 10 ** (loudness_db / 20) / limit)
+
+
 def speak(sentence: str, speaker: Speaker) -> Signal:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "sentence.wav"
@@ -75,5 +81,4 @@ def record(sentences: list[str], speaker: Speaker, medium: Medium, seed: int) ->
     voice = voice / speech_level(voice) * (1 - medium.fading * drift)
     mixed = treat(voice + line_noise(medium, len(voice), rng),
                   f"sinc {medium.band_hz} fade 0.03 reverse fade 0.3 reverse")
-    limit = 10 ** (LIMIT_DB / 20)
-    return limit * np.tanh(mixed / speech_level(mixed) * 10 ** (LOUDNESS_DB / 20) / limit)
+    return levelled(mixed, LOUDNESS_DB)
