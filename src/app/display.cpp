@@ -1,24 +1,25 @@
 #include "app/display.hpp"
 
+#include <utility>
+
 #include "app/places.hpp"
 #include "ui/hud.hpp"
 
 namespace creak {
-namespace {
 
-Quality quality_for(Detail detail, bool is_visible) {
-  const bool is_low = detail == Detail::low ||
-                      (detail == Detail::automatic && is_visible && is_software_renderer());
-  return is_low ? Quality::low() : Quality{};
+Display::Display(const Game& game, GlWindow& window, Detail detail, float scale)
+    : game_(game), window_(window), painter_(data_folder() / "fonts") {
+  set_quality(detail, scale);
+  for (const ImageFile* emblem : game.library.emblems_in_use()) painter_.prepare(*emblem);
 }
 
-}  // namespace
-
-Display::Display(const Game& game, GlWindow& window, Detail detail)
-    : window_(window),
-      renderer_(game.library, quality_for(detail, window.is_visible())),
-      painter_(data_folder() / "fonts") {
-  for (const ImageFile* emblem : game.library.emblems_in_use()) painter_.prepare(*emblem);
+void Display::set_quality(Detail detail, float scale) {
+  if (detail == Detail::automatic) detail = window_.is_visible() ? suitable_detail() : Detail::high;
+  if (std::exchange(detail_, detail) != detail) {
+    renderer_.emplace(game_, Quality::of(detail));
+    is_warm_ = false;
+  }
+  renderer_->set_scale(scale);
 }
 
 Painter& Display::begin() {
@@ -32,14 +33,15 @@ Painter& Display::begin(const Scene& scene, const View& view) {
 }
 
 FrameCounts Display::show(Scene scene) {
+  if (!std::exchange(is_warm_, true)) renderer_->warm_up(window_.size_px());
   const FrameCounts counts =
-      renderer_.draw(std::move(scene), painter_.overlay(), window_.size_px());
+      renderer_->draw(std::move(scene), painter_.overlay(), window_.size_px());
   window_.present();
   return counts;
 }
 
 Image Display::capture(Scene scene) {
-  return renderer_.capture(std::move(scene), painter_.overlay(), window_.size_px());
+  return renderer_->capture(std::move(scene), painter_.overlay(), window_.size_px());
 }
 
 Image Display::capture(const View& view) {

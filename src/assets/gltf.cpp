@@ -266,12 +266,16 @@ class Importer {
     material.colour *= vector_or(pbr.baseColorFactor, vec3(1));
     material.metallic = static_cast<float>(pbr.metallicFactor);
     material.double_sided = source.doubleSided;
-    material.emission = emission_of(source);
+    material.is_flame = source.name == "flame";
+    if (source.alphaMode == "MASK") material.coverage = Coverage::cut_out;
+    if (const vec3 emission = emission_of(source); emission != vec3(0)) {
+      material.emission = emission;
+      material.emission_map = image_of(source.emissiveTexture.index);
+    }
     return material;
   }
 
   static vec3 emission_of(const gltf::Material& source) {
-    if (source.emissiveTexture.index >= 0) return vec3(0);  // The factor alone would light it all.
     const auto boost = source.extensions.find("KHR_materials_emissive_strength");
     const bool boosted = boost != source.extensions.end() && boost->second.Has("emissiveStrength");
     const double strength = boosted ? boost->second.Get("emissiveStrength").GetNumberAsDouble() : 1;

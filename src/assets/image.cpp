@@ -11,8 +11,20 @@
 #include "core/diagnostics.hpp"
 
 namespace creak {
+namespace {
 
 constexpr int channels = 4;
+
+std::string bytes_of(const ImageFile& file) {
+  return file.bytes.empty() ? read_file(file.path) : file.bytes;
+}
+
+[[noreturn]] void refuse_image(const ImageFile& file) {
+  throw Fault(
+      fmt::format("Cannot decode the image in {}: {}.", file.path.string(), stbi_failure_reason()));
+}
+
+}  // namespace
 
 Image Image::filled(int width, int height, glm::u8vec4 colour) {
   Image image{width, height, {}};
@@ -29,18 +41,25 @@ Image resized(const Image& image, int width, int height) {
   return result;
 }
 
+glm::ivec2 size_of(const ImageFile& file) {
+  const std::string bytes = bytes_of(file);
+  glm::ivec2 size;
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                            static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) == 0) {
+    refuse_image(file);
+  }
+  return size;
+}
+
 Image decode_image(const ImageFile& file) {
-  const std::string bytes = file.bytes.empty() ? read_file(file.path) : file.bytes;
+  const std::string bytes = bytes_of(file);
   int width = 0;
   int height = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
                             static_cast<int>(bytes.size()), &width, &height, nullptr, channels),
       stbi_image_free);
-  if (!pixels) {
-    throw Fault(fmt::format("Cannot decode the image in {}: {}.", file.path.string(),
-                            stbi_failure_reason()));
-  }
+  if (!pixels) refuse_image(file);
   Image image = Image::filled(width, height, {});
   std::memcpy(&image.pixels[0].x, pixels.get(), image.pixels.size() * channels);
   return image;

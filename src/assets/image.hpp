@@ -32,7 +32,8 @@ struct Image {
 
 Image resized(const Image& image, int width, int height);
 
-/// Both throw `Fault`.
+/// These throw `Fault`.
+glm::ivec2 size_of(const ImageFile& file);
 Image decode_image(const ImageFile& file);
 void write_png(const Path& path, const Image& image);
 

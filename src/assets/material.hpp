@@ -8,6 +8,13 @@
 
 namespace creak {
 
+/// What the alpha of a colour map means.
+enum class Coverage {
+  whole,
+  cut_out,  ///< Below a half there is no surface.
+  decal,    ///< It is no surface of its own, but is painted on those that it lies on.
+};
+
 /// glTF's metallic-roughness material, and how the surface sounds.
 struct Material {
   vec3 colour{1};
@@ -15,10 +22,15 @@ struct Material {
   float metallic = 0;
   float roughness = 1;
   float uv_scale = 1;
+  float mottle = 0;  ///< How much it varies over a few metres, which hides its tiling.
+  Coverage coverage = Coverage::whole;
   bool double_sided = false;
+  bool see_through = false;  ///< It casts no shadow, and colours the moonlight that it passes.
+  bool is_flame = false;     ///< Each tongue of it is drawn as a living flame.
 
   std::shared_ptr<const ImageFile> colour_map;
   std::shared_ptr<const ImageFile> normal_map;
+  std::shared_ptr<const ImageFile> emission_map;
   std::shared_ptr<const ImageFile> roughness_map;  ///< Roughness is its green channel.
   bool map_has_metal = false;                      ///< Then `metallic` scales its blue channel.
 

@@ -11,30 +11,76 @@ constexpr float animation_margin_m = 1.2F;
 constexpr vec3 just_beyond(0, 1, -half_wall_m);
 
 Bounds bounds_of(const Actor& actor, const mat4& matrix) {
-  const bool may_stray = actor.posture.time_s > 0;
+  const bool may_stray = actor.posture != Posture{};
   return actor.model->bounds.transformed(matrix).grown(
       may_stray ? vec3(animation_margin_m, 0.4F, animation_margin_m) : vec3(0));
 }
 
+/// Whether a box is wholly to one side of a window of a view.
+bool is_outside(const Bounds& box, const mat4& to_clip, const Window& window) {
+  const mat4 rows = glm::transpose(to_clip);
+  const auto is_behind = [&](vec4 plane) {
+    const vec3 farthest = glm::mix(box.min, box.max, glm::greaterThan(vec3(plane), vec3(0)));
+    return glm::dot(plane, vec4(farthest, 1)) < 0;
+  };
+  return is_behind(rows[0] - window.min.x * rows[3]) ||
+         is_behind(window.max.x * rows[3] - rows[0]) ||
+         is_behind(rows[1] - window.min.y * rows[3]) || is_behind(window.max.y * rows[3] - rows[1]);
+}
+
 }  // namespace
 
-bool Drawn::shows_in(const std::vector<Window>& windows, const mat4& view_projection) const {
+vec2 Vantage::pixel_m() const {
+  const mat4 by_row = glm::transpose(view_projection);
+  const float width = 2 / (glm::length(vec3(by_row[1])) * static_cast<float>(rows));
+  const bool is_parallel = glm::length(vec3(by_row[3])) < 0.5F;
+  return is_parallel ? vec2(width, 0) : vec2(0, width);
+}
+
+Window Drawn::window_in(const std::vector<Window>& windows, const mat4& view_projection) const {
   Window opening;
   for (const std::size_t cell : cells) opening = opening.merged(windows[cell]);
-  return !opening.empty() && !Window::onto(bounds, view_projection).clipped(opening).empty();
+  return opening.empty() || is_outside(bounds, view_projection, opening) ? Window{} : opening;
 }
 
-void Drawn::pose() const {
-  if (!frames_.empty() || (actor->posture.animation == nullptr && !model->is_skinned)) return;
-  frames_ = actor->model->node_matrices(actor->posture);
-  for (const Mesh& mesh : actor->model->meshes) {
-    skinned_.push_back(mesh.skin ? actor->model->posed(mesh, frames_) : std::vector<Vertex>());
+const std::vector<mat4>& Drawn::frames() const {
+  if (!is_animated()) return model->rest_frames;
+  if (frames_.empty()) frames_ = actor->model->node_matrices(actor->posture);
+  return frames_;
+}
+
+mat4 Drawn::matrix_of(const GpuMesh& mesh) const {
+  return mesh.source->skin ? matrix : matrix * frames()[mesh.source->node];
+}
+
+bool Drawn::choose_pieces(const GpuMesh& mesh, const mat4& placed, const Vantage& view,
+                          const Window& window) const {
+  const mat4 to_clip = view.view_projection * placed;
+  const vec2 pixel_m = view.pixel_m();
+  const float scale = glm::length(vec3(placed[1]));
+  const bool is_whole = mesh.pieces.size() == 1;
+  chosen_.clear();
+  for (const MeshPiece& piece : mesh.pieces) {
+    if (!mesh.source->skin && is_outside(piece.bounds, to_clip, window)) continue;
+    const Bounds box =
+        is_whole ? actor->model->bounds.transformed(matrix) : piece.bounds.transformed(placed);
+    const float distance_m = box.distance_to(view.eye);
+    if (distance_m > view.range_m) continue;
+    const IndexRange range =
+        piece.within((pixel_m.x + pixel_m.y * distance_m) / scale, view.is_for_shadows);
+    if (range.count > 0) chosen_.push_back(range);
   }
+  return !chosen_.empty();
 }
 
-void Drawn::set_culling(const Mesh& mesh, const mat4& matrix) {
-  (mesh.material.double_sided ? glDisable : glEnable)(GL_CULL_FACE);
-  glFrontFace(glm::determinant(glm::mat3(matrix)) < 0 ? GL_CW : GL_CCW);
+int Drawn::draw_chosen(const GpuMesh& mesh, const mat4& placed) const {
+  const Mesh& source = *mesh.source;
+  (source.material.double_sided ? glDisable : glEnable)(GL_CULL_FACE);
+  glFrontFace(glm::determinant(glm::mat3(placed)) < 0 ? GL_CW : GL_CCW);
+  if (!source.skin) return mesh.draw(chosen_, {});
+  std::vector<Vertex>& posed = skinned_[&mesh];
+  if (posed.empty()) posed = actor->model->posed(source, frames());
+  return mesh.draw(chosen_, posed);
 }
 
 DrawList::DrawList(const Scene& scene, const GpuAssets& assets) : scene_(scene), assets_(assets) {
@@ -124,11 +170,12 @@ std::vector<Window> DrawList::windows(std::size_t stage, vec3 eye,
   return all;
 }
 
-std::vector<const Drawn*> DrawList::visible(const std::vector<Window>& windows, vec3 eye,
-                                            const mat4& view_projection, float range_m) const {
+std::vector<const Drawn*> DrawList::visible(const Vantage& view) const {
+  const vec3 eye = view.eye;
   std::vector<const Drawn*> result;
   for (const Drawn& drawn : drawn_) {
-    if (drawn.bounds.distance_to(eye) <= range_m && drawn.shows_in(windows, view_projection)) {
+    if (drawn.bounds.distance_to(eye) <= view.range_m &&
+        drawn.shows_in(view.windows, view.view_projection)) {
       result.push_back(&drawn);
     }
   }
@@ -152,8 +199,12 @@ Window DrawList::extent(std::size_t stage, const std::vector<Window>& windows) c
 }
 
 vec4 DrawList::clip_plane(const Drawn& drawn, std::size_t seen_from) const {
-  if (drawn.stage == seen_from || drawn.shared_with == seen_from) return {0, 0, 0, 1};
-  const Pose way = doorway(seen_from, drawn.stage);
+  return clip_plane(drawn.shared_with == seen_from ? seen_from : drawn.stage, seen_from);
+}
+
+vec4 DrawList::clip_plane(std::size_t stage, std::size_t seen_from) const {
+  if (stage == seen_from) return {0, 0, 0, 1};
+  const Pose way = doorway(seen_from, stage);
   const vec3 onward = direction_of(way.facing_deg);
   return {onward, -glm::dot(onward, way.position)};
 }

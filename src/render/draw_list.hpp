@@ -1,11 +1,24 @@
 #pragma once
 
-#include <span>
+#include <map>
 
 #include "render/gpu_assets.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {
+
+/// Where a picture or a shadow map is drawn from.
+struct Vantage {
+  mat4 view_projection{1};
+  vec3 eye{};
+  float range_m = infinity;
+  int rows = 1;
+  bool is_for_shadows = false;
+  std::vector<Window> windows;  ///< For each cell, the part of the view in which it may show.
+
+  /// The width of a pixel at the eye, and how much it grows with each metre.
+  vec2 pixel_m() const;
+};
 
 /// An actor, ready to draw, in the frame of the player's instance.
 struct Drawn {
@@ -20,29 +33,42 @@ struct Drawn {
   std::optional<std::size_t> shared_with;  ///< The stage across the doorway that it stands in.
 
   /// Whether a view may show it, given that view's window onto each cell.
-  bool shows_in(const std::vector<Window>& windows, const mat4& view_projection) const;
+  bool shows_in(const std::vector<Window>& windows, const mat4& view_projection) const {
+    return !window_in(windows, view_projection).empty();
+  }
 
-  /// Calls `before(mesh, matrix)` and then draws, for each mesh.
+  bool is_animated() const { return actor->posture != Posture{}; }
+
+  /// Each node's frame within the model. It is worked out once, and only if it is needed.
+  const std::vector<mat4>& frames() const;
+
+  /// From a mesh's frame to that of the player's instance.
+  mat4 matrix_of(const GpuMesh& mesh) const;
+
+  /// For each mesh, calls `before(mesh, matrix)` and draws the parts that are in view, no finer
+  /// than the view can show. Meshes of which `before` gives false are left out.
   template <class Before>
-  void draw(const Before& before) const {
-    pose();
-    const std::vector<mat4>& frames = frames_.empty() ? model->rest_frames : frames_;
-    for (std::size_t i = 0; i < model->meshes.size(); ++i) {
-      const GpuMesh& mesh = model->meshes[i];
-      const mat4 placed = mesh.source->skin ? matrix : matrix * frames[mesh.source->node];
-      set_culling(*mesh.source, placed);
-      before(mesh, placed);
-      mesh.draw(mesh.source->skin ? std::span(skinned_[i]) : std::span<const Vertex>());
+  int draw(const Vantage& view, const Before& before) const {
+    const Window window = window_in(view.windows, view.view_projection);
+    int triangles = 0;
+    for (const GpuMesh& mesh : model->meshes) {
+      const mat4 placed = matrix_of(mesh);
+      if (choose_pieces(mesh, placed, view, window) && before(mesh, placed)) {
+        triangles += draw_chosen(mesh, placed);
+      }
     }
+    return triangles;
   }
 
  private:
-  /// Works out its posture, once, and only if it is drawn.
-  void pose() const;
-  static void set_culling(const Mesh& mesh, const mat4& matrix);
+  Window window_in(const std::vector<Window>& windows, const mat4& view_projection) const;
+  bool choose_pieces(const GpuMesh& mesh, const mat4& placed, const Vantage& view,
+                     const Window& window) const;
+  int draw_chosen(const GpuMesh& mesh, const mat4& placed) const;
 
   mutable std::vector<mat4> frames_;
-  mutable std::vector<std::vector<Vertex>> skinned_;
+  mutable std::map<const GpuMesh*, std::vector<Vertex>> skinned_;
+  mutable std::vector<IndexRange> chosen_;
 };
 
 /// A scene's actors, and which of them a view can see.
@@ -53,12 +79,17 @@ class DrawList {
   /// For each cell, the part of a view in which it may show. The eye is in the given stage.
   std::vector<Window> windows(std::size_t stage, vec3 eye, const mat4& view_projection) const;
 
-  /// What shows in those windows, nearest first so that hidden pixels are never shaded.
-  std::vector<const Drawn*> visible(const std::vector<Window>& windows, vec3 eye,
-                                    const mat4& view_projection, float range_m) const;
+  /// What shows in a view, nearest first so that few hidden pixels are shaded.
+  std::vector<const Drawn*> visible(const Vantage& view) const;
 
   std::vector<std::size_t> cells_at(std::size_t stage, vec3 point) const;
   bool shows_sky(std::size_t stage, const std::vector<Window>& windows) const;
+
+  /// The number of a stage's first cell, which is its outdoors.
+  std::size_t first_cell(std::size_t stage) const { return first_cells_[stage]; }
+
+  /// The doorway between the first stage and another, facing away from `from`.
+  Pose doorway(std::size_t from, std::size_t to) const;
 
   /// The part of a view that a stage may show in.
   Window extent(std::size_t stage, const std::vector<Window>& windows) const;
@@ -66,6 +97,7 @@ class DrawList {
   /// From another stage, a thing exists only beyond the doorway between them: on the positive side
   /// of this plane.
   vec4 clip_plane(const Drawn& drawn, std::size_t seen_from) const;
+  vec4 clip_plane(std::size_t stage, std::size_t seen_from) const;
 
   const Scene& scene() const { return scene_; }
   const std::vector<Drawn>& all() const { return drawn_; }
@@ -77,9 +109,6 @@ class DrawList {
   }
   Drawn prepare(const Actor& actor, const mat4& frame, std::size_t stage) const;
   void share_with_neighbours(Drawn& drawn) const;
-
-  /// The doorway between the first stage and another, facing away from `from`.
-  Pose doorway(std::size_t from, std::size_t to) const;
 
   const Scene& scene_;
   const GpuAssets& assets_;

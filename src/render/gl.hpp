@@ -2,10 +2,7 @@
 
 #include <epoxy/gl.h>
 
-#include <initializer_list>
-#include <map>
 #include <span>
-#include <string_view>
 #include <utility>
 
 #include "core/geometry.hpp"
@@ -13,7 +10,7 @@
 // OpenGL's objects as values that clean up after themselves.
 namespace creak::gl {
 
-enum class Kind { buffer, vertex_array, texture, framebuffer, renderbuffer, program };
+enum class Kind { buffer, vertex_array, texture, framebuffer, renderbuffer, sampler, program };
 
 GLuint create(Kind kind);
 void destroy(Kind kind, GLuint name);
@@ -37,6 +34,7 @@ using VertexArray = Object<Kind::vertex_array>;
 using Texture = Object<Kind::texture>;
 using Framebuffer = Object<Kind::framebuffer>;
 using Renderbuffer = Object<Kind::renderbuffer>;
+using Sampler = Object<Kind::sampler>;
 
 struct TextureFormat {
   GLint internal = GL_RGBA8;
@@ -47,7 +45,31 @@ struct TextureFormat {
 /// Filtered linearly and clamped at its edges. It is left bound.
 Texture make_texture(glm::ivec2 size, const TextureFormat& format, const void* pixels = nullptr);
 
-void bind(const Texture& texture, int unit);
+/// A sampler overrides the texture's own filtering.
+void bind(const Texture& texture, int unit, const Sampler* sampler = nullptr);
+
+/// Switches some of OpenGL's capabilities on for as long as it lives.
+template <GLenum... capabilities>
+struct Enabled {
+  Enabled() { (glEnable(capabilities), ...); }
+  Enabled(const Enabled&) = delete;
+  Enabled& operator=(const Enabled&) = delete;
+  ~Enabled() { (glDisable(capabilities), ...); }
+};
+
+/// Blends for as long as it lives, and leaves depth and alpha as they are. By default it adds.
+struct Blending : Enabled<GL_BLEND> {
+  explicit Blending(GLenum source = GL_ONE, GLenum destination = GL_ONE) {
+    glBlendFuncSeparate(source, destination, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+  }
+  Blending(const Blending&) = delete;
+  Blending& operator=(const Blending&) = delete;
+  ~Blending() { glDepthMask(GL_TRUE); }
+};
+
+/// A place in a bound buffer, which OpenGL takes as a pointer.
+const void* offset_by(std::size_t bytes);
 
 /// Describes `count` floats of the bound buffer's vertices.
 void float_attribute(GLuint index, GLint count, std::size_t stride, std::size_t offset);
@@ -57,35 +79,5 @@ void upload(GLenum target, const Buffer& buffer, std::span<const T> items, GLenu
   glBindBuffer(target, buffer.name());
   glBufferData(target, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), usage);
 }
-
-class Program {
- public:
-  /// Each stage is its pieces of GLSL 3.30, in order.
-  Program(std::initializer_list<std::string_view> vertex,
-          std::initializer_list<std::string_view> fragment);
-
-  void use() const { glUseProgram(object_.name()); }
-
-  /// `name` must be a literal.
-  void set(const char* name, int value) { glUniform1i(location(name), value); }
-  void set(const char* name, float value) { glUniform1f(location(name), value); }
-  void set(const char* name, vec2 value) { glUniform2fv(location(name), 1, &value.x); }
-  void set(const char* name, vec3 value) { glUniform3fv(location(name), 1, &value.x); }
-  void set(const char* name, vec4 value) { glUniform4fv(location(name), 1, &value.x); }
-  void set(const char* name, const mat4& value) {
-    glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
-  }
-  void set(const char* name, std::span<const vec4> values) {
-    if (!values.empty()) {
-      glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
-    }
-  }
-
- private:
-  GLint location(const char* name);
-
-  Object<Kind::program> object_;
-  std::map<const char*, GLint> locations_;
-};
 
 }  // namespace creak::gl

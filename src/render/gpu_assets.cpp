@@ -14,7 +14,8 @@ std::map<const ImageFile*, Image> decode_images(const Library& library) {
   for (const Model& model : library.models_in_use()) {
     for (const Mesh& mesh : model.meshes) {
       const Material& material = mesh.material;
-      for (const auto& file : {material.colour_map, material.normal_map, material.roughness_map}) {
+      for (const auto& file : {material.colour_map, material.normal_map, material.roughness_map,
+                               material.emission_map}) {
         if (file && !jobs.contains(file.get())) {
           jobs[file.get()] = std::async(decode_image, std::cref(*file));
         }
@@ -38,47 +39,73 @@ Image pack_surface(const Image& normal, const Image& roughness, bool has_metal) 
   return packed;
 }
 
+std::map<const Mesh*, MeshPieces> cut_meshes(const Library& library) {
+  std::map<const Mesh*, MeshPieces> cut;
+  for (const Model& model : library.models_in_use()) {
+    for (const Mesh& mesh : model.meshes) cut[&mesh] = cut_into_pieces(mesh);
+  }
+  return cut;
+}
+
+const Image white = Image::filled(1, 1, glm::u8vec4(255));
+const Image flat = Image::filled(1, 1, {128, 128, 255, 255});
+
 }  // namespace
 
-void GpuMesh::draw(std::span<const Vertex> posed) const {
+int GpuMesh::draw(std::span<const IndexRange> ranges, std::span<const Vertex> posed) const {
   glBindVertexArray(layout.name());
   if (!posed.empty()) gl::upload(GL_ARRAY_BUFFER, vertices, posed, GL_STREAM_DRAW);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(source->indices.size()), GL_UNSIGNED_INT,
-                 nullptr);
+  int triangles = 0;
+  for (const IndexRange& range : ranges) {
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
+                   gl::offset_by(range.first * sizeof(std::uint32_t)));
+    triangles += static_cast<int>(range.count / 3);
+  }
+  return triangles;
 }
 
 GpuAssets::GpuAssets(const Library& library, const Quality& quality) : quality_(quality) {
+  auto cutting = std::async(std::launch::async, cut_meshes, std::cref(library));
   const Images images = decode_images(library);
+  auto cut = cutting.get();
   for (const Model& model : library.models_in_use()) {
     GpuModel& uploaded = models_[&model];
     uploaded.rest_frames = model.node_matrices();
-    uploaded.is_skinned = !model.skins.empty();
-    for (const Mesh& mesh : model.meshes) uploaded.meshes.push_back(upload(mesh, images));
+    for (const Mesh& mesh : model.meshes) {
+      const std::vector<Tongue> tongues = tongues_of(mesh);
+      uploaded.flames.insert(uploaded.flames.end(), tongues.begin(), tongues.end());
+      if (tongues.empty()) uploaded.meshes.push_back(upload(mesh, std::move(cut[&mesh]), images));
+    }
   }
 }
 
-GpuMesh GpuAssets::upload(const Mesh& mesh, const Images& images) {
-  const Image white = Image::filled(1, 1, glm::u8vec4(255));
-  const Image flat = Image::filled(1, 1, {128, 128, 255, 255});
-  const auto image_or = [&](const ImageFile* file, const Image& plain) -> const Image& {
-    return file != nullptr ? images.at(file) : plain;
-  };
+const gl::Texture* GpuAssets::colours_of(const ImageFile* file, const Images& images) {
+  if (!colours_.contains(file)) {
+    colours_.emplace(file, upload(file != nullptr ? images.at(file) : white));
+  }
+  return &colours_.at(file);
+}
+
+GpuMesh GpuAssets::upload(const Mesh& mesh, MeshPieces cut, const Images& images) {
   const Material& material = mesh.material;
-  const ImageFile* colour = material.colour_map.get();
   const std::tuple surface(material.normal_map.get(), material.roughness_map.get(),
                            material.map_has_metal);
-  if (!colours_.contains(colour)) colours_.emplace(colour, upload(image_or(colour, white)));
   if (!surfaces_.contains(surface)) {
     const auto [normal, roughness, has_metal] = surface;
-    surfaces_.emplace(surface, upload(pack_surface(image_or(normal, flat),
-                                                   image_or(roughness, white), has_metal)));
+    surfaces_.emplace(
+        surface,
+        upload(pack_surface(normal != nullptr ? images.at(normal) : flat,
+                            roughness != nullptr ? images.at(roughness) : white, has_metal)));
   }
 
-  GpuMesh uploaded{
-      .source = &mesh, .colour = &colours_.at(colour), .surface = &surfaces_.at(surface)};
+  GpuMesh uploaded{.source = &mesh,
+                   .pieces = std::move(cut.pieces),
+                   .colour = colours_of(material.colour_map.get(), images),
+                   .surface = &surfaces_.at(surface),
+                   .emission = colours_of(material.emission_map.get(), images)};
   glBindVertexArray(uploaded.layout.name());
   gl::upload(GL_ARRAY_BUFFER, uploaded.vertices, std::span(mesh.vertices), GL_STATIC_DRAW);
-  gl::upload(GL_ELEMENT_ARRAY_BUFFER, uploaded.indices, std::span(mesh.indices), GL_STATIC_DRAW);
+  gl::upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, uploaded.indices, cut.indices, GL_STATIC_DRAW);
   gl::float_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
   gl::float_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
   gl::float_attribute(2, 2, sizeof(Vertex), offsetof(Vertex, uv));

@@ -5,7 +5,9 @@
 
 #include "assets/library.hpp"
 #include "render/gl.hpp"
+#include "render/mesh_pieces.hpp"
 #include "render/quality.hpp"
+#include "render/tongues.hpp"
 
 namespace creak {
 
@@ -14,17 +16,23 @@ struct GpuMesh {
   gl::VertexArray layout;
   gl::Buffer vertices;
   gl::Buffer indices;
+  std::vector<MeshPiece> pieces;
   const gl::Texture* colour = nullptr;
   const gl::Texture* surface = nullptr;  ///< Normal x and y, roughness, metal.
+  const gl::Texture* emission = nullptr;
 
-  /// `posed` replaces the mesh's vertices, if it is not empty.
-  void draw(std::span<const Vertex> posed) const;
+  /// `posed` replaces the mesh's vertices, if it is not empty. Gives the number of triangles.
+  int draw(std::span<const IndexRange> ranges, std::span<const Vertex> posed) const;
 };
 
 struct GpuModel {
   std::vector<GpuMesh> meshes;
+  std::vector<Tongue> flames;  ///< In place of the meshes that they were.
   std::vector<mat4> rest_frames;
-  bool is_skinned = false;
+
+  bool is_decal() const {
+    return !meshes.empty() && meshes.front().source->material.coverage == Coverage::decal;
+  }
 };
 
 /// Every model and texture that a game uses, uploaded before play so that nothing is in it.
@@ -37,7 +45,8 @@ class GpuAssets {
  private:
   using Images = std::map<const ImageFile*, Image>;
 
-  GpuMesh upload(const Mesh& mesh, const Images& images);
+  GpuMesh upload(const Mesh& mesh, MeshPieces cut, const Images& images);
+  const gl::Texture* colours_of(const ImageFile* file, const Images& images);
   gl::Texture upload(const Image& original) const;
 
   Quality quality_;

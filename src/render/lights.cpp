@@ -3,109 +3,111 @@
 #include <algorithm>
 #include <span>
 
+#include "render/skylight.hpp"
+
 namespace creak {
 namespace {
 
-/// A cube's faces overlap a little, so that filtering at an edge has texels to read.
-constexpr float cube_spread = 1.04F;
+using Kind = ActiveLight::Kind;
 
 /// Only what the player can see needs a held light's shadows, so one wide face will do.
 constexpr float held_spread = 2.2F;
-constexpr float widest_cone_deg = 140;
+constexpr float widest_cone_deg = 150;
 
-void add_face(ActiveLight& active, vec3 forward, vec3 upward, std::size_t stage,
+void add_face(ActiveLight& active, vec3 forward, vec3 upward, float spread, int texels,
               const DrawList& list) {
   const Light& light = active.light;
-  const float edge_m = ActiveLight::near_m * active.spread;
+  const float edge_m = ActiveLight::near_m * spread;
   const mat4 view_projection =
       glm::frustum(-edge_m, edge_m, -edge_m, edge_m, ActiveLight::near_m, light.range_m) *
       glm::lookAt(light.position, light.position + forward, upward);
-  active.faces.push_back({view_projection, list.windows(stage, light.position, view_projection)});
+  active.faces.push_back({view_projection, light.position, light.range_m, texels, true,
+                          list.windows(active.stage, light.position, view_projection)});
 }
 
-/// In the order that surface_frag.glsl expects.
-void add_cube(ActiveLight& active, std::size_t stage, const DrawList& list) {
+/// In the order that shadowing.glsl expects.
+void add_cube(ActiveLight& active, int texels, const DrawList& list) {
   const glm::mat3& axes = active.axes;
-  active.spread = cube_spread;
   for (const float sign : {1.0F, -1.0F}) {
     for (int axis = 0; axis < 3; ++axis) {
-      add_face(active, axes[axis] * sign, axes[(axis + 1) % 3], stage, list);
+      add_face(active, axes[axis] * sign, axes[(axis + 1) % 3], ActiveLight::cube_spread, texels,
+               list);
     }
   }
 }
 
-ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stage,
+ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stage, int texels,
                      const DrawList& list) {
-  ActiveLight active{
-      source.key, source.light.moved(frame), !source.key.instance, stage, source.light, frame};
-  if (active.is_held) active.local = active.light;
-  const Light& light = active.light;
-  active.own_cells = list.cells_at(stage, light.position);
-  const bool is_narrow = light.cone_deg <= widest_cone_deg;
-  if (!is_narrow && !active.is_held) {
-    add_cube(active, stage, list);
-    return active;
+  const Light light = source.light.moved(frame);
+  const bool is_held = !source.key.instance;
+  ActiveLight active{.key = source.key,
+                     .stage = stage,
+                     .light = light,
+                     .local = is_held ? light : source.light,
+                     .axes = frame,
+                     .home = list.cells_at(stage, light.position).front(),
+                     .hull = ball_round(light.position, light.range_m)};
+  const vec3 upward = active.axes[std::abs(source.light.direction.y) > 0.99F ? 2 : 1];
+  if (light.cone_deg <= widest_cone_deg) {
+    const float spread = ActiveLight::cube_spread * std::tan(glm::radians(light.cone_deg / 2));
+    active.kind = Kind::cone;
+    add_face(active, light.direction, upward, spread, is_held || spread > 1 ? 2 * texels : texels,
+             list);
+    active.hull = glm::inverse(active.faces.front().view_projection);
+  } else if (is_held) {
+    active.kind = Kind::held;
+    add_face(active, light.direction, upward, held_spread, 2 * texels, list);
+  } else {
+    add_cube(active, texels, list);
   }
-  const vec3 forward = light.direction;
-  const vec3 right = glm::normalize(
-      glm::cross(forward, active.axes[std::abs(source.light.direction.y) > 0.99F ? 2 : 1]));
-  active.axes = {right, glm::cross(right, forward), -forward};
-  active.spread =
-      is_narrow ? cube_spread * std::tan(glm::radians(light.cone_deg / 2)) : held_spread;
-  add_face(active, forward, active.axes[1], stage, list);
   return active;
 }
 
 }  // namespace
 
-bool ActiveLight::shines_into(std::size_t cell) const {
-  return std::ranges::any_of(faces,
-                             [&](const ShadowFace& face) { return !face.windows[cell].empty(); });
+mat4 ball_round(vec3 centre, float radius_m) {
+  return glm::scale(glm::translate(mat4(1), centre), vec3(radius_m));
 }
 
-float ActiveLight::bounce_on(const Drawn& drawn) const {
-  if (is_held) return 1;
-  if (std::ranges::count(drawn.cells, own_cells.front()) == 0) return 0;
-  return drawn.cells.size() == 1 ? 1 : -1;
+bool ActiveLight::shines_into(std::size_t cell) const {
+  return std::ranges::any_of(faces,
+                             [&](const Vantage& face) { return !face.windows[cell].empty(); });
 }
 
 bool ActiveLight::reaches(const Drawn& drawn) const {
   if (drawn.bounds.distance_to(light.position) >= light.range_m) return false;
-  if (bounce_on(drawn) > 0) return true;
-  return std::ranges::any_of(faces, [&](const ShadowFace& face) {
-    return drawn.shows_in(face.windows, face.view_projection);
-  });
+  return drawn.cells.front() == home || std::ranges::any_of(faces, [&](const Vantage& face) {
+           return drawn.shows_in(face.windows, face.view_projection);
+         });
 }
 
-Lights find_lights(const Scene& scene, const DrawList& list,
-                   std::span<const Drawn* const> visible) {
+Lights find_lights(const DrawList& list, const Vantage& view, std::span<const Drawn* const> visible,
+                   int texels) {
   constexpr float waiting_within_m = 8;  // Of the edge of a light's range.
+  const Scene& scene = list.scene();
   Lights lights;
-  const auto add_stage = [&](const Stage& stage, const mat4& frame, std::size_t index) {
+  const auto add_lamps = [&](const Stage& stage, const mat4& frame, std::size_t index) {
     for (const Lighting& source : stage.lights) {
       const vec3 position = transformed(frame, source.light.position);
+      const float range_m = source.light.range_m;
       const auto in_range = [&](const Drawn* drawn) {
-        return drawn->bounds.distance_to(position) < source.light.range_m;
+        return drawn->bounds.distance_to(position) < range_m;
       };
-      const bool is_near =
-          glm::distance(position, scene.eye.position) < source.light.range_m + waiting_within_m;
-      if (!is_near && std::ranges::none_of(visible, in_range)) continue;
-      ActiveLight active = activate(source, frame, index, list);
+      const bool may_show =
+          !stage.is_shut_off &&
+          !Window::onto(Bounds{position, position}.grown(range_m), view.view_projection).empty() &&
+          std::ranges::any_of(visible, in_range);
+      if (!may_show && glm::distance(position, view.eye) > range_m + waiting_within_m) continue;
+      ActiveLight active = activate(source, frame, index, texels, list);
       const auto is_reached = [&](const Drawn* drawn) { return active.reaches(*drawn); };
-      const bool shines = !stage.is_shut_off && std::ranges::any_of(visible, is_reached);
+      const bool shines = may_show && std::ranges::any_of(visible, is_reached);
       (shines ? lights.shining : lights.waiting).push_back(std::move(active));
     }
   };
-  add_stage(scene.hands, scene.eye.matrix(), 0);
+  add_lamps(scene.hands, scene.eye.matrix(), 0);
   for (std::size_t i = 0; i < scene.stages.size(); ++i) {
-    add_stage(scene.stages[i], scene.stages[i].frame.matrix(), i);
-  }
-  const std::size_t eye_cell = list.cells_at(0, scene.eye.position).front();
-  for (auto* group : {&lights.shining, &lights.waiting}) {
-    std::ranges::stable_sort(*group, {}, [&](const ActiveLight& active) {
-      return std::pair(!active.shines_into(eye_cell),
-                       glm::distance(active.light.position, scene.eye.position));
-    });
+    add_lamps(scene.stages[i], scene.stages[i].frame.matrix(), i);
+    add_skylight(list, i, view, texels, lights);
   }
   return lights;
 }

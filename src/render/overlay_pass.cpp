@@ -1,15 +1,12 @@
 #include "render/overlay_pass.hpp"
 
-#include <shaders.hpp>
-
 #include <span>
 #include <utility>
 
 namespace creak {
 
 OverlayPass::OverlayPass()
-    : program_({embedded::overlay_vert_glsl}, {embedded::overlay_frag_glsl}),
-      sheet_(gl::make_texture(glm::ivec2(GlyphSheet::size), {GL_R8, GL_RED})) {
+    : program_("overlay"), sheet_(gl::make_texture(glm::ivec2(GlyphSheet::size), {GL_R8, GL_RED})) {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, quads_.name());
   gl::float_attribute(0, 4, sizeof(Quad), offsetof(Quad, from));
@@ -36,10 +33,8 @@ void OverlayPass::draw(const Overlay& overlay, glm::ivec2 size) {
   glViewport(0, 0, size.x, size.y);
   glBindVertexArray(layout_.name());
   gl::upload(GL_ARRAY_BUFFER, quads_, std::span(overlay.quads), GL_STREAM_DRAW);
-  glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  const gl::Blending over(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(overlay.quads.size()));
-  glDisable(GL_BLEND);
 }
 
 }  // namespace creak

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/gl.hpp"
 #include "render/overlay.hpp"
+#include "render/program.hpp"
 
 namespace creak {
 
@@ -16,7 +16,7 @@ class OverlayPass {
   void draw_alone(const Overlay& overlay, glm::ivec2 size);
 
  private:
-  gl::Program program_;
+  Program program_;
   gl::Texture sheet_;
   gl::VertexArray layout_;
   gl::Buffer quads_;

@@ -2,19 +2,28 @@
 
 namespace creak {
 
+enum class Detail { automatic, low, medium, high };
+
 /// What a picture may cost. None of it changes how much light falls where.
 struct Quality {
-  int most_scene_rows = 2160;  ///< A taller picture is scaled up to. Text never is.
-  int samples = 4;
-  int shadow_texels = 512;  ///< Along one face of a light's cube.
-  bool soft_shadows = true;
+  float oversampling = 1;      ///< The scene is drawn this much taller than the window...
+  int most_scene_rows = 1080;  ///< ...up to this, and then scaled to fit. Text never is.
+  int air_divisor = 3;         ///< Haze and occlusion are worked out at this much less again.
+  int shadow_texels = 512;     ///< Along one face of a light's cube.
+  int shadow_taps = 4;
+  int occlusion_taps = 8;
+  int haze_steps = 6;
+  float particles = 1;  ///< Scales the number of motes and raindrops.
   bool fine_filtering = true;
 
-  /// Playable on a software rasteriser.
-  static Quality low() { return {360, 1, 256, false, false}; }
+  /// `automatic` is whatever suits the current OpenGL context.
+  static Quality of(Detail detail);
 };
 
 /// Whether the current OpenGL context draws without a GPU.
 bool is_software_renderer();
+
+/// Low without a GPU, medium on one that shares the processor's memory, and otherwise high.
+Detail suitable_detail();
 
 }  // namespace creak

@@ -1,12 +1,13 @@
 #include "render/renderer.hpp"
 
-#include <shaders.hpp>
-
 #include <algorithm>
+#include <optional>
 #include <utility>
 
+#include "render/film_pass.hpp"
 #include "render/flash_limiter.hpp"
 #include "render/overlay_pass.hpp"
+#include "render/test_card.hpp"
 #include "render/world_pass.hpp"
 
 namespace creak {
@@ -14,6 +15,17 @@ namespace {
 
 constexpr float near_m = 0.05F;
 constexpr float far_m = 300;
+
+/// Everything whose size follows the scene's.
+struct Buffers {
+  Buffers(glm::ivec2 size, const Quality& quality)
+      : scene(size), air((size - 1) / quality.air_divisor + 1), print(size, {}), smooth(size, {}) {}
+
+  SceneBuffers scene;
+  AirBuffers air;
+  Canvas print;
+  Canvas smooth;
+};
 
 }  // namespace
 
@@ -23,72 +35,71 @@ mat4 view_projection_of(const Scene& scene, glm::ivec2 size) {
          glm::inverse(scene.eye.matrix());
 }
 
-bool is_software_renderer() {
-  const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  return name.starts_with("llvmpipe") || name.starts_with("softpipe");
-}
-
 class Renderer::Passes {
  public:
-  Passes(const Library& library, const Quality& quality)
-      : quality_(quality), world_(library, quality) {}
+  Passes(const Game& game, const Quality& quality)
+      : game_(game), quality_(quality), world_(game.library, quality) {}
 
   FrameCounts draw(Scene& scene, const Overlay& overlay, GLuint framebuffer, glm::ivec2 size) {
-    const int rows = std::min(size.y, quality_.most_scene_rows);
-    const glm::ivec2 scene_size(std::max(size.x * rows / size.y, 1), rows);
-    // Some drivers finish compiling a shader only when it first draws. That must not be in play.
-    const bool warms_up = framebuffer == 0 && !std::exchange(is_warm_, true);
-    if (!target_ || target_->size() != scene_size) {
-      target_ = std::make_unique<SceneTarget>(scene_size, quality_.samples);
-      toned_ = std::make_unique<Canvas>(scene_size, gl::TextureFormat{});
-    }
-    if (warms_up) world_.warm_up(scene, *target_);
     limiter_.apply(scene);
-    const FrameCounts counts = world_.draw(scene, view_projection_of(scene, size), *target_);
-    gl::bind(target_->resolve(), 0);
-    glBindFramebuffer(GL_FRAMEBUFFER,
-                      scene_size == size ? framebuffer : toned_->framebuffer.name());
-    const bool distorts = scene.glitch > 0 || scene.aberration > 0;
-    if (warms_up) tone_map(scene, distorts ? tone_ : distorted_tone_);
-    tone_map(scene, distorts ? distorted_tone_ : tone_);
-    if (scene_size != size) {
-      copy_framebuffer(toned_->framebuffer.name(), scene_size, framebuffer, size);
-    }
+    const FrameCounts counts = develop(scene, size);
+    stretch(buffers_->smooth.target, framebuffer, size);
     overlay_.draw(overlay, size);
     return counts;
   }
 
+  void warm_up(glm::ivec2 size) {
+    const bool ever_rains = std::ranges::any_of(
+        game_.levels, [](const Level& level) { return level.atmosphere.rain > 0; });
+    Atmosphere atmosphere{.sky = game_.start->atmosphere.sky, .own_moon = Moon{}};
+    Scene card = test_card(game_, atmosphere);
+    develop(card, size);
+    atmosphere.rain = ever_rains ? 1 : 0;
+    card.glitch = 1;
+    develop(card, size);
+    world_.warm_up(card, view_projection_of(card, size), buffers_->scene);
+  }
+
+  float scale = 1;
+
  private:
-  void tone_map(const Scene& scene, gl::Program& program) {
-    program.use();
-    program.set("u_fade", scene.fade);
-    program.set("u_time", std::fmod(scene.time_s, 10.0F));
-    program.set("u_glitch", scene.glitch);
-    program.set("u_aberration", scene.aberration);
-    glBindVertexArray(no_vertices_.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+  glm::ivec2 scene_size_for(glm::ivec2 size) const {
+    const auto rows = static_cast<float>(size.y);
+    const float share =
+        std::min(quality_.oversampling, static_cast<float>(quality_.most_scene_rows) / rows);
+    return glm::max(glm::ivec2(glm::round(vec2(size) * share * scale)), 1);
   }
 
-  static gl::Program tone_program(std::string_view settings) {
-    return {{embedded::screen_vert_glsl}, {settings, embedded::tone_frag_glsl}};
+  FrameCounts develop(const Scene& scene, glm::ivec2 size) {
+    const glm::ivec2 scene_size = scene_size_for(size);
+    if (!buffers_ || buffers_->scene.size != scene_size) buffers_.emplace(scene_size, quality_);
+    const Grade grade =
+        scene.atmosphere().grade.value_or(game_.start->atmosphere.grade.value_or(Grade{}));
+    const FrameCounts counts = world_.draw(scene, view_projection_of(scene, size), grade.bloom,
+                                           buffers_->scene, buffers_->air);
+    film_.develop(scene, grade, buffers_->scene, buffers_->air, buffers_->print);
+    buffers_->smooth.target.bind();
+    film_.smooth_edges(buffers_->print);
+    return counts;
   }
 
+  const Game& game_;
   Quality quality_;
-  bool is_warm_ = false;
-  WorldPass world_;
-  OverlayPass overlay_;
   FlashLimiter limiter_;
-  gl::Program tone_ = tone_program("const bool distorts = false;\n");
-  gl::Program distorted_tone_ = tone_program("const bool distorts = true;\n");
-  gl::VertexArray no_vertices_;
-  std::unique_ptr<SceneTarget> target_;
-  std::unique_ptr<Canvas> toned_;
+  WorldPass world_;
+  FilmPass film_;
+  OverlayPass overlay_;
+  std::optional<Buffers> buffers_;
 };
 
-Renderer::Renderer(const Library& library, const Quality& quality)
-    : passes_(std::make_unique<Passes>(library, quality)) {}
+Renderer::Renderer(const Game& game, const Quality& quality)
+    : passes_(std::make_unique<Passes>(game, quality)) {}
 
 Renderer::~Renderer() = default;
+
+void Renderer::set_scale(float scale) { passes_->scale = scale; }
+
+void Renderer::warm_up(glm::ivec2 size) { passes_->warm_up(size); }
 
 FrameCounts Renderer::draw(Scene scene, const Overlay& overlay, glm::ivec2 size) {
   return passes_->draw(scene, overlay, 0, size);
@@ -96,7 +107,7 @@ FrameCounts Renderer::draw(Scene scene, const Overlay& overlay, glm::ivec2 size)
 
 Image Renderer::capture(Scene scene, const Overlay& overlay, glm::ivec2 size) {
   const Canvas canvas(size, {});
-  passes_->draw(scene, overlay, canvas.framebuffer.name(), size);
+  passes_->draw(scene, overlay, canvas.target.name(), size);
   Image image = Image::filled(size.x, size.y, {});
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   for (int y = 0; y < size.y / 2; ++y) {

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "assets/library.hpp"
 #include "render/overlay.hpp"
 #include "render/quality.hpp"
+#include "rules/game.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {
@@ -15,6 +15,7 @@ mat4 view_projection_of(const Scene& scene, glm::ivec2 size);
 /// What the last frame took.
 struct FrameCounts {
   int models = 0;
+  int triangles = 0;  ///< In the picture, and in the shadows that were drawn again.
   int lights = 0;
   int shadow_faces = 0;  ///< Those that the picture needed drawn again.
 };
@@ -22,8 +23,15 @@ struct FrameCounts {
 /// Draws scenes. It needs a current OpenGL 3.3 context for as long as it lives.
 class Renderer {
  public:
-  Renderer(const Library& library, const Quality& quality);
+  Renderer(const Game& game, const Quality& quality);
   ~Renderer();
+
+  /// Multiplies the height at which the preset draws scenes.
+  void set_scale(float scale);
+
+  /// Draws once with every shader, since some drivers finish compiling one only when it first
+  /// draws, and that must not be in play.
+  void warm_up(glm::ivec2 size);
 
   /// Into the window.
   FrameCounts draw(Scene scene, const Overlay& overlay, glm::ivec2 size);

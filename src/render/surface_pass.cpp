@@ -1,96 +1,96 @@
 #include "render/surface_pass.hpp"
 
-#include <shaders.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
 
-#include <span>
+#include "render/shadow_maps.hpp"
 
 namespace creak {
-namespace {
 
-constexpr std::size_t rows_per_light = 6;
-
-enum Unit { colour_unit, surface_unit, shadow_unit };
-
-std::string settings_for(const Quality& quality, std::size_t lights) {
-  std::string each_light;
-  for (std::size_t i = 0; i < lights; ++i) each_light += fmt::format(" DO({})", i * rows_per_light);
-  return fmt::format(
-      "const int light_rows = {};\nconst bool soft_shadows = {};\n#define EACH_LIGHT(DO){}\n",
-      SurfacePass::most_lights * rows_per_light, quality.soft_shadows, each_light);
+int SurfacePass::draw(const Frame& frame, Models models, const SceneBuffers& buffers) {
+  const gl::Enabled<GL_DEPTH_TEST, GL_CLIP_DISTANCE0> state;
+  buffers.surfaces.bind();
+  int triangles = 0;
+  for (const Drawn* drawn : models) triangles += drawn->model->is_decal() ? 0 : draw(frame, *drawn);
+  glDisable(GL_CULL_FACE);
+  return triangles;
 }
 
-}  // namespace
+Program& SurfacePass::program_for(const Variant& variant) {
+  if (!programs_.contains(variant)) {
+    programs_.try_emplace(variant, "surface",
+                          constant("is_cut_out", variant[0]) +
+                              constant("has_emission_map", variant[1]) +
+                              constant("is_rained_on", variant[2]));
+  }
+  return programs_.at(variant);
+}
 
-SurfacePass::SurfacePass(const Quality& quality) {
-  for (std::size_t lights = 0; lights <= most_lights; ++lights) {
-    gl::Program& program = programs_.emplace_back(gl::Program(
-        {embedded::surface_vert_glsl},
-        {settings_for(quality, lights), embedded::light_glsl, embedded::surface_frag_glsl}));
+int SurfacePass::draw(const Frame& frame, const Drawn& drawn) {
+  const Actor& actor = *drawn.actor;
+  const ActiveLight* rain = drawn.is_outdoors ? frame.rainfall_on(drawn.stage) : nullptr;
+  const Program* ready = nullptr;
+  const auto prepare = [&](Program& program) {
     program.use();
-    program.set("u_colour_map", colour_unit);
-    program.set("u_surface_map", surface_unit);
-    program.set("u_shadow_map", shadow_unit);
-    program.set("u_shadow_near", ActiveLight::near_m);
-  }
-}
-
-void SurfacePass::begin(const Scene& scene, const mat4& view_projection,
-                        const ShadowAtlas& shadows) {
-  for (gl::Program& program : programs_) {
-    program.use();
-    program.set("u_view_projection", view_projection);
-    program.set("u_eye", scene.eye.position);
-    program.set("u_shadow_texel", shadows.texel());
-  }
-  gl::bind(shadows.texture(), shadow_unit);
-}
-
-void SurfacePass::gather_lights(const Drawn& drawn, std::span<const ActiveLight> lights) {
-  light_rows_.clear();
-  for (const ActiveLight& active : lights) {
-    if (light_rows_.size() == most_lights * rows_per_light) break;
-    if (!active.reaches(drawn)) continue;
-    const Light& light = active.light;
-    const float is_cube = active.faces.size() > 1 ? 1 : 0;
-    light_rows_.insert(light_rows_.end(),
-                       {{light.position, light.range_m},
-                        {light.colour * light.brightness, active.bounce_on(drawn)},
-                        {light.direction, light.edge_cosine()},
-                        {active.axes[0], is_cube},
-                        {active.axes[1], active.spread},
-                        active.tile});
-  }
-}
-
-void SurfacePass::draw(const Drawn& drawn, std::span<const ActiveLight> lights, vec4 clip_plane) {
-  gather_lights(drawn, lights);
-  draw_with(programs_[light_rows_.size() / rows_per_light], drawn, clip_plane);
-}
-
-void SurfacePass::warm_up(const Drawn& drawn) {
-  for (gl::Program& program : programs_) draw_with(program, drawn, {0, 0, 0, 1});
-}
-
-void SurfacePass::draw_with(gl::Program& program, const Drawn& drawn, vec4 clip_plane) {
-  const Atmosphere& atmosphere = *drawn.atmosphere;
-  const Sky& sky = *atmosphere.sky;
-  program.use();
-  program.set("u_lights", light_rows_);
-  program.set("u_clip_plane", clip_plane);
-  program.set("u_ambient", (drawn.is_outdoors ? sky.light : atmosphere.ambient).linear);
-  program.set("u_fog", vec4((drawn.is_outdoors ? sky.horizon : atmosphere.fog).linear,
-                            atmosphere.fog_per_m));
-  drawn.draw([&](const GpuMesh& mesh, const mat4& matrix) {
+    program.set("u_to_clip", frame.to_clip);
+    program.set("u_clip_plane", frame.list.clip_plane(drawn, 0) * frame.from_eye);
+    program.set("u.ambient", vec4(ambient_of(drawn), frame.zone_of(drawn)));
+    program.set("u.fog", fog_of(drawn));
+    if (rain == nullptr) return;
+    program.set("u_to_shelter", rain->faces.front().view_projection * frame.from_eye);
+    program.set("u_shelter", rain->shadows->whole.texture);
+  };
+  return drawn.draw(frame.view, [&](const GpuMesh& mesh, const mat4& matrix) {
     const Material& material = mesh.source->material;
-    program.set("u_model", matrix);
-    program.set("u_normal_matrix", glm::transpose(glm::inverse(matrix)));
-    program.set("u_uv_scale", material.uv_scale);
-    program.set("u_colour", material.colour * drawn.actor->tint);
-    program.set("u_emission", material.emission * drawn.actor->glow * drawn.actor->glow_tint);
-    program.set("u_finish", vec2(material.roughness, material.metallic));
-    gl::bind(*mesh.colour, colour_unit);
-    gl::bind(*mesh.surface, surface_unit);
+    Program& program = program_for({material.coverage == Coverage::cut_out,
+                                    material.emission_map != nullptr, rain != nullptr});
+    if (std::exchange(ready, &program) != &program) prepare(program);
+    program.set("u_model", frame.to_eye * matrix);
+    program.set("u_normal_matrix", glm::inverseTranspose(glm::mat3(matrix)));
+    program.set("u_colour", vec4(material.colour * actor.tint, material.uv_scale));
+    program.set("u.emission",
+                vec4(material.emission * actor.glow * actor.glow_tint, material.mottle));
+    program.set("u.finish",
+                vec4(material.roughness, material.metallic, drawn.atmosphere->rain, frame.time_s));
+    program.set("u_colour_map", *mesh.colour);
+    program.set("u_surface_map", *mesh.surface);
+    program.set("u_emission_map", *mesh.emission);
+    return true;
   });
+}
+
+void SurfacePass::paint_decals(const Frame& frame, Models models, const SceneBuffers& buffers) {
+  // Enough to take in panelling and skirting, and too little to come out of a wall's other side.
+  constexpr float reach_m = 0.07F;
+  const gl::Blending over(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  for (const Drawn* drawn : models) {
+    if (!drawn->model->is_decal()) continue;
+    const mat4 box = glm::scale(frame.to_eye * drawn->matrix, {0.5F, 0.5F, reach_m});
+    buffers.paint.bind();
+    decal_.use();
+    decal_.set("u.rays", frame.rays(buffers.size));
+    decal_.set("u.to_sheet", glm::inverse(box));
+    decal_.set("u.facing", glm::normalize(vec3(box[2])));
+    decal_.set("u.tint", drawn->actor->tint);
+    decal_.set("u.ambient", ambient_of(*drawn));
+    decal_.set("u.fog", fog_of(*drawn));
+    decal_.set("u_colour_map", *drawn->model->meshes.front().colour);
+    decal_.set("u_normals", buffers.normals);
+    decal_.set("u_depths", buffers.depths);
+    hull_.draw(decal_, frame.to_clip, box, false);
+  }
+}
+
+/// The seal is at the far face of the wall, which the eye never gets to.
+void SurfacePass::seal(const Frame& frame, std::size_t stage, const SceneBuffers& buffers) {
+  const gl::Enabled<GL_DEPTH_TEST> state;
+  const Bounds sheet = joint_doorway.grown({0.01F, 0.01F, 0});
+  const mat4 to_clip = frame.view.view_projection * frame.scene.stages[stage].threshold.matrix();
+  buffers.surfaces.bind();
+  seal_.use();
+  seal_.set("u_to_clip", glm::scale(glm::translate(to_clip, sheet.min), sheet.size()));
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  seal_.draw(GL_TRIANGLE_STRIP, 4);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 }  // namespace creak

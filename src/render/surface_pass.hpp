@@ -1,31 +1,37 @@
 #pragma once
 
+#include <map>
 #include <span>
 
-#include "render/shadow_atlas.hpp"
+#include "render/frame.hpp"
+#include "render/hull.hpp"
+#include "render/targets.hpp"
 
 namespace creak {
 
-/// Shades models into the bound framebuffer, each with only the lights that reach it.
+/// Lays models into the scene's buffers, and paints decals on them.
 class SurfacePass {
  public:
-  static constexpr std::size_t most_lights = 8;
+  using Models = std::span<const Drawn* const>;
 
-  explicit SurfacePass(const Quality& quality);
+  /// Gives the number of triangles.
+  int draw(const Frame& frame, Models models, const SceneBuffers& buffers);
+  void paint_decals(const Frame& frame, Models models, const SceneBuffers& buffers);
 
-  void begin(const Scene& scene, const mat4& view_projection, const ShadowAtlas& shadows);
-  void draw(const Drawn& drawn, std::span<const ActiveLight> lights, vec4 clip_plane);
-
-  /// Draws a model once with each program.
-  void warm_up(const Drawn& drawn);
+  /// Has the depth test stop whatever lies beyond the doorway to a joined stage.
+  void seal(const Frame& frame, std::size_t stage, const SceneBuffers& buffers);
 
  private:
-  void gather_lights(const Drawn& drawn, std::span<const ActiveLight> lights);
-  void draw_with(gl::Program& program, const Drawn& drawn, vec4 clip_plane);
+  /// Whether it is cut out, has an emission map, and is rained on.
+  using Variant = std::array<bool, 3>;
 
-  /// One for each number of lights. A software rasteriser runs an unrolled loop far faster.
-  std::vector<gl::Program> programs_;
-  std::vector<vec4> light_rows_;
+  Program& program_for(const Variant& variant);
+  int draw(const Frame& frame, const Drawn& drawn);
+
+  std::map<Variant, Program> programs_;
+  Program decal_{"decal"};
+  Program seal_{"seal"};
+  Hull hull_;
 };
 
 }  // namespace creak

@@ -3,49 +3,69 @@
 namespace creak {
 namespace {
 
-constexpr gl::TextureFormat high_range{GL_R11F_G11F_B10F, GL_RGB, GL_FLOAT};
-
-void attach(const gl::Renderbuffer& buffer, GLenum attachment, GLenum format, glm::ivec2 size,
-            int samples) {
-  glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, format, size.x,
-                                   size.y);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
-}
+constexpr gl::TextureFormat one_float{GL_R32F, GL_RED, GL_FLOAT};
 
 }  // namespace
 
-Canvas::Canvas(glm::ivec2 pixels, const gl::TextureFormat& format)
-    : size(pixels), texture(gl::make_texture(pixels, format)) {
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
-}
-
-SceneTarget::SceneTarget(glm::ivec2 size, int samples)
-    : resolved_(size, high_range), is_multisampled_(samples > 1) {
-  bind();
-  if (is_multisampled_) attach(samples_, GL_COLOR_ATTACHMENT0, high_range.internal, size, samples);
-  attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
-}
-
-void SceneTarget::bind() const {
-  glBindFramebuffer(GL_FRAMEBUFFER,
-                    (is_multisampled_ ? multisampled_ : resolved_.framebuffer).name());
-  glViewport(0, 0, size().x, size().y);
-}
-
-const gl::Texture& SceneTarget::resolve() const {
-  if (is_multisampled_) {
-    copy_framebuffer(multisampled_.name(), size(), resolved_.framebuffer.name(), size());
+Target::Target(glm::ivec2 size, std::initializer_list<const gl::Texture*> colours,
+               const gl::Texture* depth)
+    : size_(size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, name());
+  std::vector<GLenum> outputs;
+  for (const gl::Texture* colour : colours) {
+    outputs.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(outputs.size()));
+    glFramebufferTexture2D(GL_FRAMEBUFFER, outputs.back(), GL_TEXTURE_2D, colour->name(), 0);
   }
-  return resolved_.texture;
+  if (depth != nullptr) {
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth->name(), 0);
+  }
+  if (outputs.empty()) outputs.push_back(GL_NONE);
+  glDrawBuffers(static_cast<GLsizei>(outputs.size()), outputs.data());
+  glReadBuffer(outputs.front());
 }
 
-void copy_framebuffer(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+void Target::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, name());
+  glViewport(0, 0, size_.x, size_.y);
+}
+
+void Target::scissor(const Window& window) const {
+  const glm::ivec2 from = glm::floor((window.min + 1.0F) / 2.0F * vec2(size_));
+  const glm::ivec2 to = glm::ceil((window.max + 1.0F) / 2.0F * vec2(size_));
+  glScissor(from.x, from.y, to.x - from.x, to.y - from.y);
+}
+
+gl::Texture make_depth_texture(glm::ivec2 size) {
+  gl::Texture texture =
+      gl::make_texture(size, {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT});
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  return texture;
+}
+
+SceneBuffers::SceneBuffers(glm::ivec2 pixels)
+    : size(pixels),
+      light(gl::make_texture(size, fine_colour)),
+      albedos(gl::make_texture(size, {})),
+      normals(gl::make_texture(size, {})),
+      depths(gl::make_texture(size, one_float)),
+      nearest(make_depth_texture(size)) {}
+
+AirBuffers::AirBuffers(glm::ivec2 pixels)
+    : size(pixels),
+      dithered(gl::make_texture(size, fine_colour)),
+      depths(gl::make_texture(size, one_float)) {
+  constexpr int fewest_rows = 7;
+  do {
+    blooms.emplace_back(pixels, fine_colour);
+    pixels = glm::max(pixels / 2, 1);
+  } while (pixels.y >= fewest_rows);
+}
+
+void stretch(const Target& from, GLuint to, glm::ivec2 to_size) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, from_size.x, from_size.y, 0, 0, to_size.x, to_size.y, GL_COLOR_BUFFER_BIT,
-                    from_size == to_size ? GL_NEAREST : GL_LINEAR);
+  glBlitFramebuffer(0, 0, from.size().x, from.size().y, 0, 0, to_size.x, to_size.y,
+                    GL_COLOR_BUFFER_BIT, from.size() == to_size ? GL_NEAREST : GL_LINEAR);
   glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 

@@ -1,38 +1,75 @@
 #pragma once
 
+#include <initializer_list>
+#include <vector>
+
 #include "render/gl.hpp"
+#include "space/cells.hpp"
 
 namespace creak {
 
-/// A texture that can be drawn into.
-struct Canvas {
-  Canvas(glm::ivec2 pixels, const gl::TextureFormat& format);
+/// Sixteen bits a channel. A software rasteriser blends these far faster than it does floats.
+inline constexpr gl::TextureFormat fine_colour{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
 
-  glm::ivec2 size;
-  gl::Texture texture;
-  gl::Framebuffer framebuffer;
-};
-
-/// Where the scene is drawn in high dynamic range, with depth and perhaps several samples a pixel.
-class SceneTarget {
+/// Some textures of one size, to be drawn into together.
+class Target {
  public:
-  SceneTarget(glm::ivec2 size, int samples);
+  Target(glm::ivec2 size, std::initializer_list<const gl::Texture*> colours,
+         const gl::Texture* depth = nullptr);
 
   void bind() const;
 
-  /// The picture, with its samples merged.
-  const gl::Texture& resolve() const;
-  glm::ivec2 size() const { return resolved_.size; }
+  /// Limits drawing to a window, while the scissor test is on.
+  void scissor(const Window& window) const;
+
+  GLuint name() const { return framebuffer_.name(); }
+  glm::ivec2 size() const { return size_; }
 
  private:
-  Canvas resolved_;
-  bool is_multisampled_;
-  gl::Renderbuffer samples_;
-  gl::Renderbuffer depth_;
-  gl::Framebuffer multisampled_;
+  glm::ivec2 size_;
+  gl::Framebuffer framebuffer_;
 };
 
-/// Stretches the whole of one framebuffer over another, which is left bound.
-void copy_framebuffer(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size);
+/// One texture that can be drawn into.
+struct Canvas {
+  Canvas(glm::ivec2 size, const gl::TextureFormat& format)
+      : texture(gl::make_texture(size, format)), target(size, {&texture}) {}
+
+  gl::Texture texture;
+  Target target;
+};
+
+gl::Texture make_depth_texture(glm::ivec2 size);
+
+/// What is known of each pixel of the scene.
+struct SceneBuffers {
+  explicit SceneBuffers(glm::ivec2 pixels);
+
+  glm::ivec2 size;
+  gl::Texture light;    ///< What leaves it for the eye, as a share of the headroom.
+  gl::Texture albedos;  ///< The square root of its colour, and how metallic it is.
+  gl::Texture normals;  ///< And its roughness.
+  gl::Texture depths;   ///< In metres, with its zone.
+  gl::Texture nearest;  ///< For the depth test alone.
+  Target surfaces{size, {&light, &albedos, &normals, &depths}, &nearest};
+  Target paint{size, {&light, &albedos}, &nearest};
+  Target lighting{size, {&light}, &nearest};
+};
+
+/// The smaller buffers in which haze and occlusion are gathered.
+struct AirBuffers {
+  explicit AirBuffers(glm::ivec2 pixels);
+
+  glm::ivec2 size;
+  gl::Texture dithered;  ///< Haze, and how open the surface is.
+  gl::Texture depths;
+  Target start{size, {&dithered, &depths}};
+  Target haze{size, {&dithered}};
+  Canvas smooth{size, fine_colour};  ///< With bloom.
+  std::vector<Canvas> blooms;        ///< Each half the size of the last.
+};
+
+/// Stretches the whole of a target over a framebuffer, which is left bound.
+void stretch(const Target& from, GLuint to, glm::ivec2 to_size);
 
 }  // namespace creak

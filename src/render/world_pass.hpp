@@ -1,37 +1,40 @@
 #pragma once
 
+#include "render/air_pass.hpp"
+#include "render/flame_pass.hpp"
+#include "render/light_pass.hpp"
 #include "render/renderer.hpp"
+#include "render/shadow_maps.hpp"
 #include "render/surface_pass.hpp"
-#include "render/targets.hpp"
+#include "render/weather_pass.hpp"
 
 namespace creak {
 
-/// Draws a scene's shadows, surfaces and sky, in high dynamic range. A joined stage is drawn first
-/// and then sealed behind its doorway, so nothing of either stage can show through the other.
+/// Fills the buffers with a scene's light. Surfaces are laid down first and lit afterwards, so no
+/// hidden pixel is lit. A joined stage is laid first and then sealed behind its doorway, so nothing
+/// of either stage can show through the other.
 class WorldPass {
  public:
   WorldPass(const Library& library, const Quality& quality);
 
-  FrameCounts draw(const Scene& scene, const mat4& view_projection, const SceneTarget& target);
+  FrameCounts draw(const Scene& scene, const mat4& view_projection, float bloom,
+                   const SceneBuffers& buffers, const AirBuffers& air);
 
-  /// Draws once with the programs that a frame may not need until later.
-  void warm_up(const Scene& scene, const SceneTarget& target);
+  /// Draws with the programs that no scene of one stage and no window needs.
+  void warm_up(const Scene& scene, const mat4& view_projection, const SceneBuffers& buffers);
 
  private:
-  struct Frame;
+  int lay_stages(const Frame& frame, const SceneBuffers& buffers);
+  int lay_stage(const Frame& frame, std::size_t stage, const SceneBuffers& buffers);
 
-  void draw_stage(const Frame& frame, std::size_t stage);
-  std::vector<std::size_t> draw_neighbours(const Frame& frame, glm::ivec2 size);
-  void draw_models(const Frame& frame, std::span<const Drawn* const> models);
-  void draw_sky(const Sky& sky, const mat4& direction_to_clip);
-  void seal_doorway(const mat4& doorway_to_clip);
-
+  Quality quality_;
   GpuAssets assets_;
-  ShadowAtlas shadows_;
+  ShadowMaps shadows_;
   SurfacePass surfaces_;
-  gl::Program sky_;
-  gl::Program seal_;
-  gl::VertexArray no_vertices_;
+  WeatherPass weather_;
+  FlamePass flames_;
+  LightPass lights_;
+  AirPass air_;
 };
 
 }  // namespace creak

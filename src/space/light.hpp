@@ -12,6 +12,8 @@ struct Light {
   float range_m = 6;
   float cone_deg = 360;  ///< From edge to edge.
   ThingId owner;         ///< A lamp does not shade its own light.
+  float bounce = 1;      ///< Scales what its room throws back.
+  float haze = 1;        ///< Scales its glow in the air.
 
   Light moved(const mat4& matrix) const {
     Light light = *this;
@@ -28,6 +30,15 @@ struct Light {
 /// The point is in the space's coordinates, and belongs to its own instance unless another is
 /// named.
 float light_at(const Light& light, vec3 point, const Space& space, InstanceId instance = {});
+
+/// How much of it comes back off the room, to a point that its bounce gets to.
+float bounce_at(const Light& light, vec3 point);
+
+/// How far that is felt.
+float bounce_range_m(const Light& light);
+
+/// Whether light gets to the end of a ray. It passes glass.
+bool passes_light(const Space& space, Ray ray, ThingId through = {});
 
 float luminance(vec3 linear_colour);
 

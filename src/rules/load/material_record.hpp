@@ -12,6 +12,8 @@ struct MaterialRecord {
   float size_m = 2;
   Colour tint;
   float glow = 0;
+  bool see_through = false;
+  float mottle = 1;
   float roughness = 1;
   float metallic = 0;
   Acoustic acoustic = Acoustic::wood;

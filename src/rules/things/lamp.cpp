@@ -12,6 +12,10 @@ void Lamp::declare(Fields& fields) {
   fields.add("colour", colour_, "The colour of its light.").preset("#ffd2a1");
   fields.add("cone", light_.cone_deg, "Below 180 it is a spot this wide.").unit("°").range(5, 360);
   fields.add("waver", waver_, "How much it wanders by itself, as a flame does.").range(0, 1);
+  fields.add("bounce", light_.bounce, "Scales what its room throws back into its shadows.")
+      .range(0, 4);
+  fields.add("haze", light_.haze, "Scales its glow in the air, which a cone makes a shaft.")
+      .range(0, 20);
 }
 
 void Lamp::allot(const std::string& prefix, Variables& variables) {

@@ -1,4 +1,6 @@
-// Each instance is one quad.
+// Each instance is one quad of the interface.
+
+#ifdef VERTEX
 
 layout(location = 0) in vec4 a_pixels;
 layout(location = 1) in vec4 a_texels;
@@ -16,3 +18,19 @@ void main() {
   v_colour = a_colour;
   gl_Position = vec4(place.x, -place.y, 0.0, 1.0);
 }
+
+#else
+
+in vec2 v_texel;
+flat in vec4 v_colour;
+
+uniform sampler2D u_sheet;
+
+out vec4 o_colour;
+
+void main() {
+  float coverage = texture(u_sheet, v_texel / vec2(textureSize(u_sheet, 0))).r;
+  o_colour = vec4(v_colour.rgb, v_colour.a * coverage);
+}
+
+#endif
