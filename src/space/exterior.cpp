@@ -22,6 +22,11 @@ constexpr std::array<vec2, 7> saddle_coping{{{0, -0.02F},
                                              {back_m - 0.05F, 0},
                                              {back_m, -0.02F}}};
 
+constexpr std::array<vec2, 3> drip_course{{{0, -0.12F}, {0.06F, -0.06F}, {0, 0.06F}}};
+
+/// Where a buttress steps back, and a course runs along the wall, as shares of their height.
+constexpr std::array set_offs{0.4F, 0.75F};
+
 /// A room with its walls and slabs.
 Bounds shell_of(const RoomPlan& room) {
   return room.box.grown({half_wall_m, wall_thickness_m, half_wall_m});
@@ -96,33 +101,23 @@ void add_parapet(const RoomPlan& room, std::span<const Face> faces, Works& works
 /// A buttress steps back twice, and ends in a pinnacle above the parapet.
 void add_buttress(const Facade& wall, vec2 size, float height_m, const Finish& finish,
                   ModelBuilder& model) {
-  const Material& dressed = *finish.trim;
+  constexpr std::array<vec2, 4> pinnacle{{{0.9F, 0}, {0.9F, 3.4F}, {1.25F, 3.8F}, {0, 8.5F}}};
+  constexpr float step_back = 0.25F;
   const float half_m = size.x / 2;
-  const float slope_m = size.y / 2;
-  const std::array tops{0.0F, height_m * 0.4F, height_m * 0.75F, height_m};
-  const std::array depths{size.y, size.y * 0.75F, size.y * 0.5F};
-  for (std::size_t i = 0; i < depths.size(); ++i) {
-    model.box({{}, wall.bounds({-half_m, tops[i]}, {half_m, tops[i + 1]}, depths[i])},
-              *finish.outside);
-    if (i + 1 == depths.size()) break;
-    const Outline weathering{{0, -0.08F},
-                             {depths[i] + 0.03F, -0.08F},
-                             {depths[i] + 0.03F, 0},
-                             {depths[i + 1], slope_m},
-                             {0, slope_m}};
-    const Run top{{wall.at({-half_m - 0.02F, tops[i + 1]}), wall.out}, size.x + 0.04F};
-    add_course(std::array{top}, weathering, dressed, model);
+  const std::array tops{0.0F, height_m * set_offs[0], height_m * set_offs[1], height_m};
+  float depth_m = size.y;
+  for (std::size_t i = 1; i < tops.size(); ++i) {
+    // Each stage is a slab with a sloping top, which the next one stands in.
+
+    const float stage_m = tops[i] - tops[i - 1];
+    const Outline side{{0, 0}, {0, stage_m + depth_m * 1.5F}, {depth_m, stage_m}, {depth_m, 0}};
+    const float inset_m = half_m - 0.02F * static_cast<float>(i - 1);
+    model.extrude(side, wall.at({-inset_m, tops[i - 1]}), wall.at({inset_m, tops[i - 1]}), wall.out,
+                  *finish.outside);
+    depth_m -= size.y * step_back;
   }
-  constexpr std::array<vec2, 8> pinnacle{{{0, 0},
-                                          {1.2F, 0},
-                                          {1.2F, 0.4F},
-                                          {0.9F, 0.7F},
-                                          {0.9F, 3.4F},
-                                          {1.2F, 3.7F},
-                                          {0.8F, 4},
-                                          {0, 8.5F}}};
-  model.lathe(scaled(pinnacle, vec2(std::max(half_m, depths.back() / 2))),
-              {wall.at({0, height_m}, depths.back() / 2)}, 4, dressed);
+  model.lathe(scaled(pinnacle, vec2(half_m * 0.8F)), {wall.at({0, height_m}, half_m * 0.8F)}, 4,
+              *finish.trim);
 }
 
 void add_buttresses(const RoomPlan& room, int side, Works& works) {
@@ -209,9 +204,13 @@ void add_exterior(std::size_t room, Works& works) {
 
   // A walled yard has trim of its own.
   std::erase_if(faces, [](const Face& face) { return face.takes_trim; });
-  const auto foot = runs_at(faces, ground_y(plan.box, works.blueprint));
-  add_course(clear_of(foot, outer_plinth, works.openings), outer_plinth, *finish.trim,
-             works.model_of(std::nullopt));
+  const auto add_band = [&](float y, std::span<const vec2> profile) {
+    add_course(clear_of(runs_at(faces, y), profile, works.openings), profile, *finish.trim,
+               works.model_of(std::nullopt));
+  };
+  add_band(ground_y(plan.box, works.blueprint), outer_plinth);
+  for (const float share : set_offs)
+    add_band(glm::mix(plan.box.min.y, plan.box.max.y, share), drip_course);
 }
 
 }  // namespace creak

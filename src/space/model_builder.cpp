@@ -37,7 +37,7 @@ std::vector<Vertex> clipped(const std::vector<Vertex>& corners, int axis, float 
     const float share = a_m / (a_m - b_m);
     kept.push_back({a.position + (b.position - a.position) * share,
                     glm::normalize(glm::mix(a.normal, b.normal, share)),
-                    glm::mix(a.uv, b.uv, share)});
+                    glm::mix(a.uv, b.uv, share), glm::mix(a.colour, b.colour, share)});
     kept.back().position[axis] = at;
   }
   return kept.size() < 3 ? std::vector<Vertex>() : kept;
@@ -117,15 +117,16 @@ class Welder {
 
  private:
   void add(const Vertex& vertex) {
-    const std::array key{vertex.position.x, vertex.position.y, vertex.position.z, vertex.normal.x,
-                         vertex.normal.y,   vertex.normal.z,   vertex.uv.x,       vertex.uv.y};
+    const std::array key{vertex.position.x, vertex.position.y, vertex.position.z,
+                         vertex.normal.x,   vertex.normal.y,   vertex.normal.z,
+                         vertex.uv.x,       vertex.uv.y,       vertex.colour.x};
     const auto [entry, is_new] = indices_.emplace(key, mesh_.vertices.size());
     if (is_new) mesh_.vertices.push_back(vertex);
     mesh_.indices.push_back(entry->second);
   }
 
   Mesh mesh_;
-  std::map<std::array<float, 8>, std::uint32_t> indices_;
+  std::map<std::array<float, 9>, std::uint32_t> indices_;
 };
 
 }  // namespace
@@ -176,7 +177,8 @@ void ModelBuilder::extrude(std::span<const vec2> section, vec3 from, vec3 to, ve
   polygon(end, material);
 }
 
-void ModelBuilder::loft(std::span<const Row> rows, const Material& material, float crease_deg) {
+void ModelBuilder::loft(std::span<const Row> rows, const Material& material, float crease_deg,
+                        std::span<const float> shades) {
   const Lattice lattice(rows);
   for (glm::ivec2 face{}; face.y < lattice.size().y; ++face.y) {
     for (face.x = 0; face.x < lattice.size().x; ++face.x) {
@@ -184,6 +186,7 @@ void ModelBuilder::loft(std::span<const Row> rows, const Material& material, flo
       Facet& added = facets_.emplace_back(Facet{.material = &material});
       for (const glm::ivec2 step : {glm::ivec2(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
         added.corners.push_back(lattice.vertex(face, face + step, crease_deg));
+        if (!shades.empty()) added.corners.back().colour *= shades[glm::uvec2(face + step).y];
       }
     }
   }
@@ -203,6 +206,12 @@ void ModelBuilder::lathe(std::span<const vec2> profile, const Pose& foot, int si
     }
   }
   loft(rows, material, crease_deg);
+}
+
+void ModelBuilder::darken(float shade) {
+  for (Facet& each : facets_) {
+    for (Vertex& corner : each.corners) corner.colour *= shade;
+  }
 }
 
 void ModelBuilder::take(ModelBuilder other, const Bounds& within) {

@@ -34,16 +34,20 @@ class ModelBuilder {
                const Material& material);
 
   /// A skin over rows of equal length. From its front, rows run to the right and follow one another
-  /// upward. The texture follows the surface.
-  void loft(std::span<const Row> rows, const Material& material, float crease_deg = crisp_deg);
+  /// upward. The texture follows the surface, and `shades` may darken each row.
+  void loft(std::span<const Row> rows, const Material& material, float crease_deg = crisp_deg,
+            std::span<const float> shades = {});
 
   /// Turns a profile of (radius, height), from the bottom up, about the vertical. The radius is
   /// that of the flats, one of which faces backward.
   void lathe(std::span<const vec2> profile, const Pose& foot, int sides, const Material& material,
              float crease_deg = crisp_deg);
 
+  /// Scales the colour of all that it has so far.
+  void darken(float shade);
+
   /// Takes as much of another model as lies within some bounds.
-  void take(ModelBuilder other, const Bounds& within);
+  void take(ModelBuilder other, const Bounds& within = {vec3(-infinity), vec3(infinity)});
 
   bool empty() const { return facets_.empty(); }
   Model finish() &&;

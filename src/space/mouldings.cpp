@@ -22,6 +22,21 @@ vec2 mitre_at(std::span<const vec2> outline, std::size_t corner) {
   return (before + after) / (1 + glm::dot(before, after));
 }
 
+/// Dirt lies in the hollows of a profile and along its edges, which shows its shape in flat light.
+/// `hand` is 1 if the profile turns left at a hollow, and -1 if right.
+std::vector<float> grime_on(std::span<const vec2> profile, float hand) {
+  constexpr float edge = 0.62F;
+  constexpr float deepest = 0.45F;
+  std::vector<float> shades(profile.size(), edge);
+  for (std::size_t i = 1; i + 1 < profile.size(); ++i) {
+    const vec2 before = glm::normalize(profile[i] - profile[i - 1]);
+    const vec2 after = glm::normalize(profile[i + 1] - profile[i]);
+    const float hollowness = hand * (before.x * after.y - before.y * after.x);
+    shades[i] = glm::mix(1.0F, deepest, std::max(hollowness, 0.0F));
+  }
+  return shades;
+}
+
 /// The way that another run faces, if it turns a corner from this one at a point.
 std::optional<vec3> corner_at(vec3 point, const Run& run, std::span<const Run> runs) {
   for (const Run& other : runs) {
@@ -49,7 +64,7 @@ void add_moulding(const Facade& facade, std::span<const vec2> outline,
       rows[i].push_back(facade.at(outline[corner] + mitre * profile[i].x, profile[i].y));
     }
   }
-  model.loft(rows, material);
+  model.loft(rows, material, ModelBuilder::crisp_deg, grime_on(profile, 1));
 }
 
 void add_infill(const Facade& facade, std::span<const vec2> outline, const Material& material,
@@ -126,7 +141,7 @@ void add_course(std::span<const Run> runs, std::span<const vec2> profile, const 
       }
       if (!corner) model.sheet(stop, run.facade.right() * hand, material);
     }
-    model.loft(rows, material);
+    model.loft(rows, material, ModelBuilder::crisp_deg, grime_on(profile, -1));
   }
 }
 

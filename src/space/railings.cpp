@@ -42,16 +42,20 @@ constexpr std::array<vec2, 6> finial{{{0.018F, 1.09F},
                                       {0.024F, 1.19F},
                                       {0, 1.2F}}};
 
-constexpr std::array<vec2, 6> stone_rail{
-    {{-0.05F, -0.06F}, {-0.08F, 0}, {-0.07F, 0.06F}, {0.07F, 0.06F}, {0.08F, 0}, {0.05F, -0.06F}}};
-constexpr std::array<vec2, 6> stone_kerb{{{-0.08F, -0.22F},
-                                          {-0.08F, 0.1F},
-                                          {-0.05F, 0.15F},
-                                          {0.05F, 0.15F},
-                                          {0.08F, 0.1F},
-                                          {0.08F, -0.22F}}};
+constexpr std::array<vec2, 6> stone_rail{{{-0.045F, -0.06F},
+                                          {-0.07F, 0},
+                                          {-0.06F, 0.06F},
+                                          {0.06F, 0.06F},
+                                          {0.07F, 0},
+                                          {0.045F, -0.06F}}};
+constexpr std::array<vec2, 6> stone_kerb{{{-0.07F, -0.22F},
+                                          {-0.07F, 0.1F},
+                                          {-0.045F, 0.15F},
+                                          {0.045F, 0.15F},
+                                          {0.07F, 0.1F},
+                                          {0.07F, -0.22F}}};
 constexpr std::array<vec2, 6> stone_post{
-    {{0, -0.32F}, {0.09F, -0.24F}, {0.09F, 1.05F}, {0.11F, 1.08F}, {0.11F, 1.12F}, {0, 1.24F}}};
+    {{0, -0.32F}, {0.076F, -0.24F}, {0.076F, 1.05F}, {0.09F, 1.08F}, {0.09F, 1.12F}, {0, 1.24F}}};
 
 void add_barrier(vec3 from, vec3 to, float height_m, Scenery& scenery) {
   scenery.add_obstacle({from, to, to + up * height_m, from + up * height_m});

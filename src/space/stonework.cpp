@@ -21,25 +21,30 @@ struct Tier {
 };
 
 void add_blind_arches(const Run& run, const Tier& tier, const Finish& finish, ModelBuilder& model) {
-  constexpr float arch_m = 1.15F;
+  constexpr float arch_m = 1.4F;
   constexpr float bar_m = 0.06F;
   constexpr float margin_m = 0.08F;
-  if (run.length_m < arch_m * 0.7F) return;
+  constexpr float back_m = 0.01F;
+  constexpr float recess_shade = 0.5F;  // The wall is too thin for a real recess.
+  if (run.length_m < arch_m * 0.6F) return;
   const int count = parts_in(run.length_m, arch_m);
   const float half_m = (run.length_m / 2 - margin_m) / static_cast<float>(count);
-  const float rise_m = ArchShape::natural_rise_m(finish.arches, 2 * half_m);
+  const float rise_m =
+      std::min(ArchShape::natural_rise_m(finish.arches, 2 * half_m), tier.height_m / 2);
   const ArchShape shape{finish.arches, half_m, tier.height_m - rise_m - 4 * bar_m, rise_m};
   const Outline bar{{-bar_m, 0}, {0, tier.proud_m}, {bar_m, 0}};
-  const Outline capital{{0, -3 * bar_m}, {tier.proud_m * 1.3F, 0}, {0, bar_m / 2}};
+  ModelBuilder backs;
   for (int i = 0; i <= count; ++i) {
     const vec3 foot = run.facade.at({margin_m + 2 * half_m * static_cast<float>(i), 0});
     const Facade wall{raised(plan(foot), tier.bottom_y), run.facade.out};
     add_moulding(wall, Outline{{0, 0}, {0, shape.spring_m}}, bar, *finish.trim, model);
-    add_course(std::array{Run{{wall.at({-margin_m, shape.spring_m}), wall.out}, 2 * margin_m}},
-               capital, *finish.trim, model);
     if (i == count) break;
-    add_moulding({wall.at({half_m, 0}), wall.out}, shape.curve(3), bar, *finish.trim, model);
+    const Facade niche{wall.at({half_m, 0}), wall.out};
+    add_moulding(niche, shape.curve(3), bar, *finish.trim, model);
+    add_infill(niche.advanced(back_m), shape.outline(3), *finish.walls, backs);
   }
+  backs.darken(recess_shade);
+  model.take(std::move(backs));
 }
 
 /// What a blind arcade stops at: openings, stairs, galleries, and the shafts between bays.

@@ -21,17 +21,16 @@ constexpr std::array<vec2, 8> casing{{{0, 0},
 // The widths of these are shares of the surround's. Nothing below the springing is 5 cm proud.
 constexpr std::array<vec2, 6> stone_orders{
     {{0, 0}, {0.18F, 0.035F}, {0.42F, 0.008F}, {0.62F, 0.045F}, {0.95F, 0.048F}, {1, 0}}};
-constexpr std::array<vec2, 4> window_orders{{{0, 0}, {0.5F, 0.048F}, {0.95F, 0.04F}, {1, 0}}};
+constexpr std::array<vec2, 3> window_orders{{{0, 0}, {0.8F, 0.048F}, {1, 0}}};
 constexpr std::array<vec2, 4> hood_mould{{{0.8F, 0}, {0.9F, 0.1F}, {1.1F, 0.11F}, {1.3F, 0}}};
 
 /// Half of an arcade's arch, from the middle of its wall, in radii of the columns beneath.
-constexpr std::array<vec2, 8> arcade_orders{{{-0.34F, 0},
-                                             {-0.22F, 0.26F},
-                                             {0, 0.28F},
-                                             {-0.04F, 0.58F},
-                                             {0.22F, 0.6F},
-                                             {0.2F, 0.84F},
-                                             {0.48F, 0.86F},
+constexpr std::array<vec2, 7> arcade_orders{{{-0.34F, 0},
+                                             {-0.2F, 0.28F},
+                                             {0.02F, 0.3F},
+                                             {-0.02F, 0.58F},
+                                             {0.24F, 0.6F},
+                                             {0.3F, 0.88F},
                                              {0.72F, 0}}};
 
 constexpr std::array<vec2, 5> stone_sill{
@@ -41,7 +40,8 @@ constexpr std::array<vec2, 5> impost{
 
 float surround_width_m(const OpeningPlan& opening) {
   if (opening.pier_radius_m > 0) return opening.pier_radius_m / 2;
-  return std::clamp(0.12F + 0.07F * opening.width_m, 0.16F, 0.36F);
+  const float share = opening.glazed ? 0.1F : 0.2F;
+  return std::clamp(share * opening.width_m, 0.16F, 0.4F);
 }
 
 void add_board(const Facade& facade, vec2 from, vec2 to, float proud_m, const Material& material,
@@ -109,7 +109,11 @@ void add_tympanum(const Facade& wall, const ArchShape& shape, const Material& ma
   constexpr float proud_m = 0.008F;
   constexpr float lintel_m = 0.07F;
   constexpr float bar_m = 0.022F;
-  add_infill(wall.advanced(proud_m), shape.curve(), material, model);
+  constexpr float recess_shade = 0.6F;
+  ModelBuilder field;
+  add_infill(wall.advanced(proud_m), shape.curve(), material, field);
+  field.darken(recess_shade);
+  model.take(std::move(field));
   add_board(wall, {-shape.half_m, shape.spring_m}, {shape.half_m, shape.spring_m + lintel_m},
             4 * proud_m, material, model);
   const float radius_m = std::min(shape.rise_m - lintel_m, 1.4F * shape.half_m) * 0.36F;
@@ -160,9 +164,23 @@ void add_stone_arch(const OpeningPlan& opening, const Facade& middle, const Mate
   }
 }
 
+/// The arches of an arcade are overhead, except to someone on a gallery beside them.
+void guard_galleries(const OpeningPlan& opening, Works& works) {
+  Bounds arch = opening.box(opening.pier_radius_m).bounds().grown({half_wall_m, 0, half_wall_m});
+  arch.min.y += ArchShape::of(opening).spring_m;
+  arch.max.y += opening.pier_radius_m;
+  for (const RoomPlan& room : works.blueprint.rooms) {
+    const bool is_upstairs = room.box.min.y > opening.pose.position.y + Body::standing_m;
+    if (room.within && is_upstairs && room.box.overlaps(arch)) {
+      works.scenery.add_obstacle(Box{{}, common_to(arch, room.box)});
+    }
+  }
+}
+
 }  // namespace
 
 void add_surround(const OpeningPlan& opening, Works& works) {
+  if (opening.pier_radius_m > 0) guard_galleries(opening, works);
   const auto room_before = [&](const Facade& side, float sign) {
     return works.blueprint.room_at(side.at({0, opening.height_m / 2}, sign * half_wall_m));
   };
@@ -188,9 +206,10 @@ void add_surround(const OpeningPlan& opening, Works& works) {
 
 Bounds bounds_of_surround(const OpeningPlan& opening) {
   constexpr float proud_m = 0.02F;
+  constexpr float buried_share = 0.95F;  // Courses run a little way into it.
   const ArchShape shape = ArchShape::of(opening);
   const float width_m = opening.arches == Arches::square ? 0 : surround_width_m(opening);
-  const float margin_m = opening.pier_radius_m > 0 ? 0 : width_m * window_orders[2].x;
+  const float margin_m = opening.pier_radius_m > 0 ? 0 : width_m * buried_share;
   const float half_m = shape.half_m + margin_m;
   const float sill_m = opening.glazed && width_m > 0 ? stone_sill.front().y : 0;
   const Facade back = sides_of(opening).front().advanced(-half_wall_m - proud_m);

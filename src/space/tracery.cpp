@@ -66,12 +66,13 @@ void part_lights(const Facade& facade, const ArchShape& shape, float bar_m, int 
   if (lights == 1) return;
   constexpr float drop_per_half = 0.3F;
   constexpr float finer = 0.7F;
-  constexpr int steps = 3;
+  const int steps = lights > 2 ? 5 : 3;
   const float drop_m = std::min(shape.half_m * drop_per_half, shape.spring_m / 2);
   const ArchShape light{shape.arches, shape.half_m / 2, shape.spring_m - drop_m, shape.rise_m / 2};
   add_bar(facade, {{0, 0}, {0, light.spring_m}}, bar_m, material, model);
   for (const float hand : {-1.0F, 1.0F}) {
     const Facade half{facade.at({hand * light.half_m, 0}), facade.out};
+
     add_bar(half, light.curve(steps), bar_m, material, model);
     part_lights(half, light, bar_m * finer, lights / 2, material, model);
   }
@@ -105,7 +106,7 @@ void add_foiled_circle(const Facade& facade, vec2 centre, float radius_m, float 
   for (int lobe = 0; lobe < lobes; ++lobe) {
     const float angle_deg = 2 * half_deg * static_cast<float>(lobe);
     const Outline foil = arc(centre + spoke(angle_deg) * (radius_m - lobe_m), lobe_m,
-                             angle_deg - 90 - half_deg, angle_deg + 90 + half_deg, 5);
+                             angle_deg - 90 - half_deg, angle_deg + 90 + half_deg, is_rose ? 5 : 4);
     add_bar(facade, foil, cusp_m, material, model);
     if (!is_rose) continue;
     add_bar(facade, {centre + spoke(angle_deg + half_deg) * hub_m, foil.back()}, cusp_m, material,

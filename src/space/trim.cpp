@@ -90,8 +90,8 @@ void add_beams(const RoomPlan& room, const Works& works, ModelBuilder& model) {
     vec3 from = raised(plan(room.box.min), room.box.max.y);
     vec3 to = room.box.max;
     from[along] = to[along] = lines[i];
-    const Bounds reach =
-        Bounds{from + up * beam[3].y, to + up * beam[2].y}.grown({0.07F, 0, 0.07F});
+    const Bounds whole = Bounds{from + up * beam[3].y, to}.grown({beam[1].x, 0, beam[1].x});
+    const Bounds reach = common_to(whole, room.box.grown(-vec3(half_wall_m, 0.01F, half_wall_m)));
     if (overlaps_any(reach, works.stairways) || overlaps_any(reach, works.openings)) continue;
     model.extrude(beam, from, to, outward_from(along), *room.finish.beams);
   }

@@ -7,18 +7,22 @@
 
 #include "space/arch_shape.hpp"
 #include "space/columns.hpp"
+#include "space/surrounds.hpp"
 
 namespace creak {
 namespace {
 
 constexpr float lowest_spring_m = 2.05F;
 constexpr float least_rise_m = 0.25F;
+constexpr float hair_m = 0.01F;
+constexpr float squatness = 0.85F;  ///< A vault is lower than an arch of its span.
 
 /// Sections of ribs, as (outward, sideways) in depths. A groin's rib reaches up into its webs.
-constexpr std::array<vec2, 5> edge_rib{
+constexpr std::array<vec2, 5> cross_rib{
     {{0.1F, -0.55F}, {-0.55F, -0.45F}, {-1, 0}, {-0.55F, 0.45F}, {0.1F, 0.55F}}};
-constexpr std::array<vec2, 5> groin_rib{
-    {{0.8F, -0.45F}, {-0.5F, -0.38F}, {-0.9F, 0}, {-0.5F, 0.38F}, {0.8F, 0.45F}}};
+constexpr std::array<vec2, 4> groin_rib{
+    {{0.8F, -0.65F}, {-0.85F, -0.2F}, {-0.85F, 0.2F}, {0.8F, 0.65F}}};
+constexpr std::array<vec2, 3> wall_rib{{{0.1F, -0.55F}, {-0.55F, -0.45F}, {-0.8F, 0}}};
 constexpr std::array<vec2, 4> flat_band{{{0.1F, -1.1F}, {-0.5F, -1}, {-0.5F, 1}, {0.1F, 1.1F}}};
 constexpr std::array<vec2, 4> boss{{{0, -1.7F}, {0.9F, -1.45F}, {1.35F, -0.8F}, {1.1F, 0}}};
 
@@ -48,7 +52,7 @@ class Vaulting {
   }
 
  private:
-  float crown_y() const { return room_.box.max.y - 0.02F; }
+  float crown_y() const { return room_.box.max.y - 2 * hair_m; }
   float spring_y() const { return crown_y() - rise_m_; }
   float rib_m() const { return std::clamp(span_m() * 0.028F, 0.13F, 0.22F); }
   float span_m() const {
@@ -85,15 +89,7 @@ class Vaulting {
     Bounds flanks = bay.grown(-wall_thickness_m);
     flanks.min[2 - along] = room_.box.min[2 - along];
     flanks.max[2 - along] = room_.box.max[2 - along];
-    return overlaps_any(flanks, works_.openings) || overlaps_any(flanks, junctions());
-  }
-
-  std::vector<Bounds> junctions() const {
-    std::vector<Bounds> gaps;
-    for (const RoomPlan& other : works_.blueprint.rooms) {
-      if (other.joins) gaps.push_back(junction(other, works_.blueprint.rooms[*other.joins]));
-    }
-    return gaps;
+    return overlaps_any(flanks, works_.openings) || overlaps_any(flanks, works_.junctions);
   }
 
   /// Boxes whose tops the vault must stay above.
@@ -101,11 +97,13 @@ class Vaulting {
     constexpr float margin_m = 0.12F;
     std::vector<Bounds> boxes = works_.stairways;
     for (const OpeningPlan& opening : works_.blueprint.openings) {
+      if (!bounds_of_surround(opening).overlaps(room_.box)) continue;
       const Facade side = sides_of(opening).front();
       const vec3 reach = glm::abs(side.out) * (half_wall_m + margin_m);
       const Outline curve = ArchShape::of(opening).curve();
       for (std::size_t i = 1; i < curve.size(); ++i) {
-        for (const float share : divide(0, 1, curve.size() == 2 ? 16 : 1)) {
+        const int steps = parts_in(curve[i].x - curve[i - 1].x, margin_m);
+        for (const float share : divide(0, 1, steps)) {
           const vec2 head = glm::mix(curve[i - 1], curve[i], share) + vec2(0, margin_m);
           boxes.push_back(side.bounds({head.x, 0}, head, 0).grown(reach));
         }
@@ -128,7 +126,7 @@ class Vaulting {
 
   /// The greatest rise at which a bay clears a box. It is lowest at the corner farthest out.
   float rise_over(const Bay& bay, const Bounds& box) const {
-    if (!box.overlaps(bay.box.grown(-0.01F))) return infinity;
+    if (!box.overlaps(bay.box.grown(-hair_m))) return infinity;
     const vec3 centre = bay.box.centre();
     const vec3 reach = glm::max(glm::abs(box.min - centre), glm::abs(box.max - centre));
     const vec3 out = glm::min(reach / (bay.box.size() / 2.0F), 1.0F);
@@ -138,7 +136,7 @@ class Vaulting {
 
   void choose_rise() {
     constexpr float flattest_share = 0.4F;
-    const float wanted_m = std::min(ArchShape::natural_rise_m(arches(), span_m()) * 0.85F,
+    const float wanted_m = std::min(ArchShape::natural_rise_m(arches(), span_m()) * squatness,
                                     crown_y() - room_.box.min.y - lowest_spring_m);
     const std::vector<Bounds> boxes = obstructions();
     rise_m_ = wanted_m;
@@ -168,12 +166,16 @@ class Vaulting {
     add_web(middle, arch, bay.is_crossed ? half[axis] / half[2 - axis] : 0, length_m);
     const bool has_neighbour = bays_.contains(
         {index.first + static_cast<int>(out.x), index.second + static_cast<int>(out.z)});
-    if (!has_neighbour) add_gable(middle.advanced(length_m - 0.001F), arch);
+    const Bounds wall = wall_of(bay.box, side, 0).grown(-half_wall_m * glm::abs(edge.right()));
+    const bool is_walled =
+        is_outer && !overlaps_any(wall.grown(glm::abs(out) * hair_m), works_.junctions);
+    if (!has_neighbour && !is_walled) add_gable(middle.advanced(length_m - hair_m / 10), arch);
     if (has_neighbour && side % 2 == 0) return;
     if (room_.finish.vault == Vault::ribbed) {
-      const auto section = std::span(edge_rib).first(is_outer ? 4 : 5);
-      add_moulding(edge, arch, scaled(section, vec2(rib_m())), *room_.finish.trim, model_);
-    } else if (!is_outer) {
+      const vec2 scale(rib_m());
+      add_moulding(edge, arch, is_walled ? scaled(wall_rib, scale) : scaled(cross_rib, scale),
+                   *room_.finish.trim, model_);
+    } else if (!is_walled) {
       add_moulding(edge, arch, scaled(flat_band, vec2(rib_m())), *room_.finish.trim, model_);
     }
   }
@@ -233,7 +235,7 @@ class Vaulting {
     }
     for (const auto& [x, z] : corners) {
       const vec3 springer(x, spring_y(), z);
-      if (!inside().grown(-0.01F).contains(springer)) {
+      if (!inside().grown(-hair_m).contains(springer)) {
         add_respond(springer, index_, works_);
         continue;
       }

@@ -17,7 +17,11 @@ Works::Works(const Blueprint& plans, Scenery& built)
   constexpr float tread_m = 0.5F;
   constexpr float elbow_m = 0.15F;
   std::ranges::transform(plans.openings, std::back_inserter(openings), bounds_of_surround);
+  for (const RoomPlan& room : plans.rooms) {
+    if (room.joins) junctions.push_back(junction(room, plans.rooms[*room.joins]));
+  }
   for (const StairPlan& stairs : plans.stairs) {
+    stairways.push_back(stairs.well().bounds());
     const int count = parts_in(stairs.run_m(), tread_m);
     const vec3 reach(stairs.width_m / 2 + elbow_m, 0, tread_m);
     for (const float share : divide(0, 1, count)) {
@@ -31,11 +35,8 @@ void Works::fit(ModelBuilder piece, std::optional<std::size_t> room) {
   constexpr float buried_m = 0.02F;
   auto host = room;
   while (host && blueprint.rooms[*host].walls != Walls::solid) host = blueprint.rooms[*host].within;
-  Bounds within{vec3(-infinity), vec3(infinity)};
-  if (host && blueprint.rooms[*host].is_enclosed()) {
-    within = blueprint.rooms[*host].box.grown({0, buried_m, 0});
-  }
-  model_of(room).take(std::move(piece), within);
+  if (!host || !blueprint.rooms[*host].is_enclosed()) return model_of(room).take(std::move(piece));
+  model_of(room).take(std::move(piece), blueprint.rooms[*host].box.grown(up * buried_m));
 }
 
 std::vector<Face> Works::walls_of(std::size_t room) const {
@@ -56,6 +57,10 @@ void Works::finish(Library& library) && {
       scenery.fixtures.push_back({.model = library.adopt(std::move(model)), .cell = cell});
     }
   }
+}
+
+Bounds common_to(const Bounds& a, const Bounds& b) {
+  return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
 }
 
 bool overlaps_any(const Bounds& box, std::span<const Bounds> others) {

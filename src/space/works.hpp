@@ -32,13 +32,18 @@ class Works {
   const Masonry masonry;
   const std::vector<Face> faces;
 
-  /// What ornament must keep out of: openings with their surrounds, and the air over stairs.
+  /// What ornament must keep out of: openings with their surrounds, the gaps between joined rooms,
+  /// and the wells of stairs with the air over them.
   std::vector<Bounds> openings;
+  std::vector<Bounds> junctions;
   std::vector<Bounds> stairways;
 
  private:
   std::vector<ModelBuilder> models_;
 };
+
+/// The part of two boxes that lies in both.
+Bounds common_to(const Bounds& a, const Bounds& b);
 
 bool overlaps_any(const Bounds& box, std::span<const Bounds> others);
 

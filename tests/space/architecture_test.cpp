@@ -78,6 +78,24 @@ TEST(Architecture, AnEnclosedRoomHasNoCrackForARay) {
   }
 }
 
+TEST(Architecture, TheTrimOfAHouseIsNoObstacle) {
+  const auto obstacles_in = [](std::string_view style) {
+    Trial trial(one_level(fmt::format(R"(
+rooms:
+  room:   {{from: [0, 0], to: [6, 8], height: 3.2, style: {0}}}
+  alcove: {{from: [6, 5], to: [8, 8], joins: room, style: {0}}}
+things:
+  start: {{type: start, at: [3, 6]}}
+  sash:  {{type: window, in: room, at: [3, 0]}}
+)",
+                                      style)));
+    return trial.view().level().scenery.obstacles.size();
+  };
+  for (const char* style : {"parlour", "dining", "bedroom", "cellar"}) {
+    EXPECT_EQ(obstacles_in(style), obstacles_in("kitchen")) << style;
+  }
+}
+
 TEST(Architecture, FlightsCanBeStackedOrAskew) {
   Trial trial(one_level(R"(
 rooms:

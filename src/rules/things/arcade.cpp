@@ -48,6 +48,8 @@ class Arcade : public Thing {
     constexpr float lowest_spring_m = 1.85F;
     constexpr float spandrel_m = 0.45F;
     constexpr float least_rise_m = 0.3F;
+    constexpr float most_of_height = 0.58F;
+    constexpr float squatness = 0.85F;
     float bay_m = infinity;
     for (std::size_t i = 1; i < lines.size(); ++i) bay_m = std::min(bay_m, lines[i] - lines[i - 1]);
     const float wall_m = wall.sheet.size().y;
@@ -71,8 +73,8 @@ class Arcade : public Thing {
     arch_.arches = finish.is_stonework() ? finish.arches : Arches::round;
     arch_.pier_radius_m = std::clamp(top_m * 0.08F, 0.3F, 0.55F);
     arch_.rise_m =
-        std::min(ArchShape::natural_rise_m(arch_.arches, bay_m - arch_.pier_radius_m) * 0.85F,
-                 top_m - spring_m);
+        std::min({ArchShape::natural_rise_m(arch_.arches, bay_m - arch_.pier_radius_m) * squatness,
+                  top_m - spring_m, (top_m - sill_m_) * most_of_height});
     column_ = {.height_m = top_m - arch_.rise_m,
                .radius_m = arch_.pier_radius_m,
                .material = finish.trim,

@@ -44,6 +44,15 @@ Opening::Wall choose_wall(const std::vector<Opening::Wall>& walls, const std::op
   });
 }
 
+/// A building's wall goes on above the yard beside it.
+float top_of(const Opening::Wall& wall, std::span<const Room* const> between) {
+  float top_y = infinity;
+  for (const Room* room : between) {
+    if (room->plan().finish.ceiling != nullptr) top_y = std::min(top_y, room->bounds().max.y);
+  }
+  return top_y < infinity ? top_y : wall.sheet.max.y;
+}
+
 /// How much of an opening's height can be arch. A way through keeps its full width to head height,
 /// and over a door the arch needs some wall to stand on.
 float rise_of(const OpeningPlan& hole, float headroom_m) {
@@ -249,7 +258,7 @@ bool Opening::fit_into(const Wall& wall, Site& site) {
     plan_.height_m = std::min(plan_.height_m, headroom_m);
   }
   plan_.pose = {glm::clamp(sill, wall.sheet.min, wall.sheet.max), facing_of(wall.through)};
-  plan_.rise_m = rise_of(plan_, headroom_m);
+  plan_.rise_m = rise_of(plan_, top_of(wall, between_) - sill.y);
 
   const float slack_m = (length_m - plan_.width_m) / 2;
   const float middle = wall.sheet.centre()[axis];
