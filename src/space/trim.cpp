@@ -65,6 +65,7 @@ void add_panelling(const RoomPlan& room, std::span<const Face> walls, const Work
   constexpr float height_m = 0.62F;
   constexpr float frame_m = 0.1F;
   std::vector<Bounds> frames;
+  frames.reserve(works.openings.size());
   for (const Bounds& opening : works.openings) {
     frames.push_back(opening.grown({frame_m, 0, frame_m}));
   }
