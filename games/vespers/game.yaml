@@ -23,7 +23,7 @@ objectives:
     text: The cathedral's surveyor wrote to ask for an interview, and did not come to it.
   leave:
     title: Get back to the lane
-    text: The Dean's key opens the slype, a short cut from the vestry to the cloister.
+    text: The Dean's keys open the way to the vestry, and a short cut from there to the cloister.
   bell:
     title: Or ring Patience tonight
     text: She hangs at the east end of the gallery. Tonight there is nobody in the stalls.
@@ -105,12 +105,20 @@ endings:
 
 materials:
   old_boards: {texture: floorboards, tint: "#b0a498", footsteps: step_wood, loudness: 1.6}
+  lamplit:    {texture: leaded_glass, size: 1, tint: "#ffb45c", glow: 1.2}
+  limewash:   {texture: plaster, tint: "#a89c88"}
+  damp_stone: {texture: rubble_stone, size: 3, tint: "#8f9a94", acoustic: stone}
+  green_baize: {texture: wallpaper, tint: "#7d9a80"}
+
+styles:
+  terrace:    {outside: brick, trim: dark_wood, coping: limestone, roof: slate, glass: lamplit}
 
 templates:
   # Rooms
   outdoors:   {style: churchyard, ceiling: none, height: 4}
   walk:       {style: cloister, height: 4.2}
-  tunnel:     {style: catacomb, elevation: -4.5, height: 3.3}
+  tunnel:     {style: catacomb, elevation: -4.5, height: 3.3,
+               walls: damp_stone, ceiling: damp_stone}
   # Ways
   oak_door:   {type: door, model: door_gothic, width: 1.2, height: 2.3, noise: 4}
   iron_door:  {type: door, model: door_vault, material: iron, width: 1.2, height: 2.2, noise: 4}
@@ -151,6 +159,7 @@ templates:
   ivy:        {type: prop, model: ivy}
   gargoyle:   {type: prop, model: gargoyle}
   spire:      {type: prop, model: spire, solid: false}
+  course:     {type: block, material: limestone}
   # The church
   pew:        {type: prop, model: pew, facing: east}
   stall:      {type: prop, model: choir_stall}
@@ -169,6 +178,13 @@ templates:
   stone_box:  {type: prop, model: sarcophagus}
   urn:        {type: prop, model: urn}
   web:        {type: prop, model: cobweb}
+  # Wear
+  damp:       {type: decal, image: water_streak, size: 2.5}
+  crack:      {type: decal, image: crack_long, size: 3}
+  moss:       {type: decal, image: moss, size: 1.8}
+  leaves:     {type: decal, image: leaves, size: 1.8}
+  wax:        {type: decal, image: wax, size: 0.7}
+  arrow:      {type: decal, image: chalk_arrow, size: 0.6}
   # The living
   scaffold:   {type: prop, model: scaffold}
   timber:     {type: block, material: wood}

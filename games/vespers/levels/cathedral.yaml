@@ -9,11 +9,11 @@
 sky: storm
 moon: {bearing: 222, height: 36, brightness: 0.16, indoors: 0.5}
 rain: 0.8
-haze: 1.5
-grade: {contrast: 1.1, saturation: 0.95, shadows: "#c0d4ff", highlights: "#ffecd0"}
+haze: 1.1
+grade: {contrast: 1.2, saturation: 0.95, shadows: "#c0d4ff", highlights: "#ffecd0"}
 ambient: "#343c52"
 fog: "#111722"
-fog_density: 0.012
+fog_density: 0.008
 ambience: cathedral_tone
 random_sounds: {clips: [thunder], every: [40, 90], range: [15, 25], volume: 0.7}
 
@@ -22,6 +22,8 @@ rooms:
   lane:        {like: outdoors, from: [-40, -4], to: [-22, 6]}
   yard:        {like: outdoors, from: [-22, -16], to: [0, 13.5], floor: turf}
   masons_yard: {like: outdoors, from: [-14, 13.5], to: [0, 27.5], floor: shingle}
+  almshouses:  {from: [-40, -10], to: [-28, -4], height: 7, style: terrace}
+  tavern:      {from: [-40, 6], to: [-31, 12], height: 6.4, style: terrace}
   # The cloister
   passage:     {like: walk, from: [0, 24], to: [5, 27.5], bay: 5}
   north_walk:  {like: walk, from: [5, 10], to: [26, 13.5]}
@@ -29,15 +31,17 @@ rooms:
   east_walk:   {like: walk, from: [22.5, 13.5], to: [26, 24], joins: north_walk}
   south_walk:  {like: walk, from: [5, 24], to: [26, 27.5], joins: west_walk}
   garth:       {like: outdoors, from: [8.5, 13.5], to: [22.5, 24], height: 4.2, floor: turf}
-  chandlery:   {from: [10.5, 27.5], to: [17, 32.5], height: 3.4, style: vestry, floor: flagstones}
-  watch_room:  {from: [17, 27.5], to: [24, 32.5], height: 3.4, style: vestry, floor: floorboards}
+  chandlery:   {from: [10.5, 27.5], to: [17, 32.5], height: 3.4, style: vestry, floor: flagstones,
+                walls: limewash, ceiling: floorboards}
+  watch_room:  {from: [17, 27.5], to: [24, 32.5], height: 3.4, style: vestry, floor: floorboards,
+                ceiling: floorboards}
   slype:       {like: walk, from: [26, 10], to: [30, 13.5]}
   # The church
   nave:        {from: [0, -5], to: [30, 5], height: 16, style: nave}
   north_aisle: {from: [0, -10], to: [30, -5], height: 6, style: aisle}
   south_aisle: {from: [0, 5], to: [30, 10], height: 6, style: aisle}
   choir:       {from: [30, -5], to: [45, 5], height: 16, style: nave, floor: encaustic}
-  vestry:      {from: [30, 5], to: [40, 13.5], height: 3.8, style: vestry}
+  vestry:      {from: [30, 5], to: [40, 13.5], height: 3.8, style: vestry, ceiling: floorboards}
   muniments:   {from: [40, 5], to: [50.5, 13.5], height: 3.8, style: undercroft, spans: 2,
                 floor: encaustic}
   # Over
@@ -50,7 +54,8 @@ rooms:
                 style: nave, floor: old_boards}
   belfry:      {from: [30, 5], to: [38.5, 13.5], elevation: 6.2, height: 6, style: cloister,
                 bay: 8.5, floor: old_boards}
-  library:     {from: [38.5, 5], to: [50.5, 13.5], elevation: 6.2, height: 3.8, style: vestry}
+  library:     {from: [38.5, 5], to: [50.5, 13.5], elevation: 6.2, height: 3.8, style: vestry,
+                walls: green_baize, ceiling: floorboards}
   deans_stair: {from: [38.5, 13.5], to: [50.5, 16.5], height: 10, style: cloister}
   deans_step:  {from: [48, 13.5], to: [50.5, 16.5], elevation: 6.2, within: deans_stair,
                 walls: railing, style: cloister}
@@ -62,10 +67,10 @@ rooms:
   long_walk:   {like: tunnel, from: [9, -20], to: [12, -5]}
   canons:      {like: tunnel, from: [12, -15], to: [17, -10]}
   ossuary:     {like: tunnel, from: [5, -5], to: [19, 5.5], height: 3.8, style: undercroft,
-                walls: rubble_stone, spans: 3}
+                spans: 3}
   barrow_run:  {like: tunnel, from: [19, 2.25], to: [28, 5.25]}
   footings:    {like: tunnel, from: [28, -2], to: [42, 13], height: 4, style: undercroft, bay: 4.7,
-                spans: 3}
+                spans: 3, walls: ashlar, ceiling: stone, floor: earth}
   crypt_walk:  {like: tunnel, from: [38, -5], to: [47, -2]}
   crypt_stair: {like: tunnel, from: [47, -5], to: [50.5, 5], height: 8}
   crypt_head:  {from: [47, 2.5], to: [50.5, 5], within: crypt_stair, walls: railing,
@@ -89,18 +94,29 @@ things:
   lane_bottle: {like: bottle, atop: lane_crate2}
   lane_stones: {like: pebbles, at: [-29.4, 4.6]}
   lane_ivy:    {like: ivy, at: [-22.2, 2.7]}
-  lane_ivy2:   {like: ivy, at: [-32.5, -3.8]}
+  lane_ivy2:   {like: ivy, at: [-25.5, -3.8]}
   lane_ivy3:   {like: ivy, at: [-29, 5.8]}
+  alms_panes:  {type: window, in: almshouses, at: [-34, -4], row: true, sill: 4.6, width: 1}
+  alms_pane:   {type: window, between: [almshouses, lane], at: [-32, -4], sill: 1.2, width: 1}
+  alms_door:   {type: door, between: [lane, almshouses], at: [-34.5, -4], model: door_plank,
+                jammed: true, stuck: "Almshouses. Nobody in there has slept for a month."}
+  tavern_panes: {type: window, in: tavern, at: [-35, 6], row: true, sill: 4.4, width: 1}
+  tavern_pipe: {type: prop, model: drainpipe, at: [-31.6, 0, 5.9]}
+  gate_beast:  {like: gargoyle, at: [-22.1, 3.5, 2.1], facing: west, scale: 0.7}
+  lane_damp:   {like: damp, at: [-28.5, 2.7, -3.9]}
+  lane_leaves: {like: leaves, at: [-32.5, -1.5]}
   orders:
     type: note
     atop: lane_barrel
     title: Left under a stone
     on_use: [assign: informant, assign: surveyor]
-    text: |-
+    text: >-
       On Monday the Assembly votes to open the Chapter's accounts. On Sunday, to show that there are
       no hard feelings, the Dean has asked all ninety of us to Vespers.
+
       He has never forgiven anyone in his life. He has hired a private watch, his surveyor has
       vanished, and his organ plays from dusk to dawn. I should like to know why.
+
       Marl, the chandler, is ours, within reason. Hurt nobody. Better still, meet nobody. V.
   gateman:
     like: watchman
@@ -130,10 +146,15 @@ things:
   yard_rain2:  {like: rain, at: [-12, 2, 7]}
   yard_lamp:   {like: street, at: [-10.6, 2.2]}
   porch_fire:  {like: coals, at: [-3.2, 3]}
-  porch_lamp:  {like: gas, at: [-0.2, 3.2, -1.9]}
-  west_door:   {like: oak_door, between: [yard, nave], width: 1.8, height: 3.2, lock: advanced,
+  porch_lamp:  {like: gas, at: [-0.2, 3.2, -2.2]}
+  west_door:   {like: oak_door, between: [yard, nave], width: 2.2, height: 3.6, lock: advanced,
                 open_sound: church_door_open, close_sound: church_door_close}
   west_window: {type: window, in: nave, at: [0, 0], sill: 7.4, width: 5.4, height: 7}
+  north_lancet: {type: window, in: north_aisle, at: [0, -7.5], sill: 2.8, height: 2.4}
+  south_lancet: {type: window, in: gallery, at: [0, 7.5], sill: 1, height: 2.4}
+  west_course: {like: course, from: [-0.8, 6.6, -10.1], to: [-0.1, 6.9, 10.1]}
+  west_saint:  {like: saint, at: [-0.45, 6.9, -3.7], facing: west}
+  west_saint2: {like: saint, at: [-0.45, 6.9, 3.7], facing: west}
   north_tower: {type: block, from: [-0.1, 6.2, -10.1], to: [5, 10.6, -5.1], material: ashlar}
   north_spire: {like: spire, at: [2.45, 10.6, -7.65], scale: 0.6}
   south_spire: {like: spire, at: [2.45, 10.6, 7.65], scale: 0.6}
@@ -164,6 +185,11 @@ things:
   grave9:      {like: cross, at: [-6.2, 7.6]}
   grave10:     {like: grave, at: [-6, 10.5], facing: 284}
   grave11:     {like: grave, at: [-3.5, 9.5]}
+  grave12:     {like: grave, at: [-20, -8.5], facing: 275}
+  grave13:     {like: grave, at: [-5.5, -9.5], facing: 260}
+  yard_bush:   {like: bush, at: [-20.6, -3.6], scale: 1.2}
+  yard_leaves: {like: leaves, at: [-15, 0.03, 0.8]}
+  yard_damp:   {like: damp, at: [-0.1, 5.2, -3], size: 3}
   ringers:
     type: detail
     model: obelisk
@@ -171,7 +197,7 @@ things:
     facing: west
     title: The ringers' monument
     reveals: bell_year
-    text: "\"To seven ringers, killed when Patience shook the tower, 1809. She has not spoken since.\""
+    text: '"To seven ringers, killed when Patience shook the tower, 1809. She has not rung since."'
   sexton:
     like: verger
     route:
@@ -203,6 +229,13 @@ things:
   baulks:      {like: timber, from: [-9.5, 0, 26.5], to: [-5, 0.7, 27.3]}
   masons_step: {type: prop, model: ladder, at: [-13.55, 16.5], facing: east}
   masons_rope: {like: rope, at: [-12.6, 18.2]}
+  masons_fire: {like: coals, at: [-9.5, 18.6], brightness: 3, range: 7}
+  masons_crate: {like: big_crate, at: [-2.6, 20.6], facing: 8}
+  masons_beer: {like: barrel, at: [-13.2, 14.4]}
+  masons_sacks: {like: sacks, at: [-3.4, 26.7]}
+  masons_angel: {like: angel, at: [-4.6, 22.2], facing: 320}
+  masons_ivy:  {like: ivy, at: [-3, 27.3]}
+  masons_ivy2: {like: ivy, at: [-11, 27.3]}
   masons_saint: {like: sheeted, at: [-13, 23], facing: east}
   masons_stones: {like: pebbles, at: [-10.5, 24.6]}
   day_book:
@@ -228,12 +261,14 @@ things:
   west_range:  {type: arcade, between: [west_walk, garth], sill: 0.9, ways: [2]}
   east_range:  {type: arcade, between: [east_walk, garth], sill: 0.9}
   garth_rain:  {like: rain, at: [15.5, 2, 18.75], range: 8}
-  well:        {type: prop, model: well, at: [15.5, 18.75]}
+  well:        {type: prop, model: well, at: [15.8, 18.75], facing: east}
+  well_lamp:   {like: street, at: [17.4, 17.6], brightness: 4, range: 9}
+  garth_path:  {type: block, from: [12.9, 0, 13.7], to: [14.6, 0.02, 23.8], material: flagstones}
   garth_yew:   {like: yew, at: [20, 21.3], scale: 0.8}
   garth_bush:  {like: bush, at: [10.3, 15]}
   garth_bush2: {like: bush, at: [20.8, 15.2], facing: 40}
   garth_bush3: {like: bush, at: [10.2, 22.6], facing: 160}
-  garth_cross: {like: cross, at: [13, 15.6], facing: south}
+  garth_cross: {like: cross, at: [11.6, 16.4], facing: south}
   north_light: {like: gas, at: [20.75, 2.4, 10.2]}
   west_light:  {like: sconce, at: [5.2, 2.1, 18.75]}
   south_light: {like: gas, at: [10.25, 2.4, 27.3]}
@@ -247,6 +282,10 @@ things:
   walk_bottle: {like: bottle, atop: walk_bench2}
   mess_door:   {like: oak_door, between: [south_walk, watch_room], at: [20.75, 27.5]}
   walk_press:  {like: press, at: [25.4, 15.25], facing: west}
+  walk_leaves: {like: leaves, at: [13.75, 12.4]}
+  walk_leaves2: {like: leaves, at: [7.4, 19], turn: 120}
+  walk_moss:   {like: moss, at: [9.5, 24.8]}
+  walk_damp:   {like: damp, at: [23.8, 2.4, 10.1], size: 2}
   cloisterer:
     like: verger
     route:
@@ -259,15 +298,19 @@ things:
   marls_door:  {like: oak_door, between: [south_walk, chandlery], at: [13.75, 27.5], noise: 2}
   marl_window: {type: window, in: chandlery, at: [13.75, 32.5], sill: 1.3}
   marl_table:  {like: table, at: [12.2, 30.2], facing: east}
-  marl_candle: {like: taper, atop: marl_table, brightness: 2, dousable: false}
+  marl_candle: {like: taper, atop: marl_table, brightness: 1.3, dousable: false}
   marl_stick:  {type: prop, model: candlestick, atop: marl_table, at: [12.1, 30.7]}
   marl_stick2: {type: prop, model: candlestick, atop: marl_table, at: [12.1, 29.7]}
-  marl_rack:   {like: votives, at: [15.8, 31.9], brightness: 1.2, dousable: false}
+  marl_rack:   {like: votives, at: [15.8, 31.9], brightness: 0.7, dousable: false}
   marl_shelf:  {like: shelves, at: [10.85, 29], facing: east}
   marl_shelf2: {like: shelves, at: [10.85, 31.3], facing: east}
   tallow:      {like: barrel, at: [16.3, 28.3]}
   wicks:       {like: sacks, at: [16.2, 29.7], facing: west}
   boys_shoes:  {type: prop, model: boots, at: [12.4, 32], scale: 0.7}
+  marl_stove:  {type: prop, model: stove, at: [11.9, 28], facing: south}
+  marl_stock:  {like: crate, at: [14.6, 31.9], scale: 1}
+  marl_wax:    {like: wax, at: [13, 29.9], size: 1.1}
+  marl_soot:   {type: decal, image: soot, at: [15.8, 2.2, 32.4], size: 1.4}
   marl:
     type: npc
     model: informant
@@ -317,7 +360,7 @@ things:
         do: [learn: gallery_way]
         goto: asking
       under:
-        lines: ["The charnel house, across the churchyard. Mr Tace went that way. I sold him a candle."]
+        lines: ["The charnel house, in the churchyard. Mr Tace went that way. I sold him a candle."]
         do: [learn: crypt_way]
         goto: asking
       organ:
@@ -328,7 +371,7 @@ things:
       masons:
         lines:
           - "You read, do you? Then here's something that isn't written down."
-          - "His box has four wheels, and he's no head for figures. It's the year the bell last rang."
+          - "The Dean's no head for figures. His box is set to the year the big bell last rang."
         do: [learn: box_rule]
         goto: asking
       bribed:
@@ -389,6 +432,8 @@ things:
   loft_post2:  {type: column, at: [4.6, 0, 2.2], width: 0.6}
   corona:      {like: corona, at: [12, 7, 0]}
   corona2:     {like: corona, at: [23, 7, 0]}
+  chain:       {type: block, from: [11.98, 7, -0.02], to: [12.02, 16, 0.02], material: iron}
+  chain2:      {type: block, from: [22.98, 7, -0.02], to: [23.02, 16, 0.02], material: iron}
   font:        {type: prop, model: font, at: [7, 0, -3]}
   pew1:        {like: pew, at: [9.5, 0, -2.6]}
   pew2:        {like: pew, at: [9.5, 0, 2.6]}
@@ -422,19 +467,22 @@ things:
   aisle_stick: {type: throwable, model: candlestick, at: [17.5, 0, -9.4]}
   shoring:     {like: scaffold, at: [29.1, 0, 8.3], facing: west}
   aisle_spoil: {like: rubble, at: [27.6, 0, 9.1]}
+  aisle_crack: {like: crack, at: [29.9, 2.2, 6.4]}
+  aisle_wax:   {like: wax, at: [7.5, 0, 8.8]}
+  aisle_damp:  {like: damp, at: [2.5, 3, 9.9]}
   tell_tale:
     type: detail
     at: [29.8, 1.5, 6.4]
     title: A glass tell-tale
     reveals: tower_moves
-    text: A slip of glass, cemented across a crack and dated last week. The halves are an inch apart.
+    text: A slip of glass, cemented over a crack last week. The halves are an inch apart.
   ringers_tablet:
     type: detail
     model: memorial_plaque
     at: [17.5, 1.6, -9.8]
     title: The ringers' tablet
     reveals: bell_year
-    text: "\"They rang Patience for the victory, 1809, and the tower answered.\" Seven names follow."
+    text: '"They rang Patience for the last time in 1809, and the tower answered." Seven names.'
   beadle:
     like: watchman
     route:
@@ -485,15 +533,20 @@ things:
   choir_flag:  {like: banner, at: [42.5, 5, 4.9]}
   choir_flag2: {like: banner, at: [37.5, 6, 4.9]}
   hymns:       {type: prop, model: hymn_board, at: [39, 2.2, 4.85]}
+  choir_crack: {like: crack, at: [32.5, 6, 4.9], size: 5}
   seating:
     like: printed
     at: [26.75, 1.45, 2.2]
     facing: west
     title: Order of seating for Sunday
-    text: |-
-      The Members of the Assembly will honour us by sitting together in the choir, on the tower side.
+    text: >-
+      The Members of the Assembly will honour us by sitting together in the choir, on the tower
+      side.
+
       The Chapter, in token of humility, will sit at the very back, by the door.
+
       The Dean regrets that he expects to have a cold.
+
       At the Magnificat, by special dispensation, the great bell will be rung.
   precentor:
     like: sergeant
@@ -515,7 +568,7 @@ things:
   vestry_pane2: {type: window, in: vestry, at: [36.5, 13.5], sill: 1.3, height: 1.9}
   vestry_rug:  {type: prop, model: rug, at: [34.5, 0, 9.3], facing: east, scale: 1.4}
   vestry_table: {type: prop, model: dining_table, at: [34.5, 0, 9.3]}
-  vestry_light: {like: candles, at: [33, 0, 8.6], brightness: 3}
+  vestry_light: {like: candles, at: [33, 0, 8.6], brightness: 2, range: 7}
   chalice:     {type: throwable, model: chalice, atop: vestry_table, at: [33.8, 9.2]}
   censer:      {type: prop, model: censer, atop: vestry_table, at: [34.2, 9.55]}
   vestry_press: {like: press, at: [32, 0, 5.6], facing: south}
@@ -526,17 +579,35 @@ things:
   vestry_glass: {type: prop, model: mirror, at: [39.8, 1.9, 10.5]}
   vestry_clock: {type: prop, model: grandfather_clock, at: [34.75, 0, 13.15]}
   vestry_chair: {type: prop, model: armchair, at: [38.6, 0, 12.4], facing: 315}
+  copes3:      {type: prop, model: vestment_rack, at: [36.9, 0, 10.9], facing: 250}
+  boys_bench:  {like: bench, at: [33, 0, 12.9]}
+  boys_pegs:   {type: prop, model: bare_hooks, at: [30.2, 1.5, 10]}
+  boys_psalters: {type: prop, model: books, atop: boys_bench}
+  vestry_flag: {like: banner, at: [35.9, 2.3, 5.2], scale: 0.8}
+  vestry_bishop: {type: prop, model: painting_portrait, at: [39.8, 2, 12.2]}
+  vestry_crack: {like: crack, at: [30.1, 2.6, 9.6], size: 2.2}
+  boys_list:
+    type: note
+    atop: boys_bench
+    at: [32.5, 12.9]
+    title: For the choirboys
+    text: |-
+      Sunday. Clean collars. All twenty-four to attend, and no excuses will be taken.
+      W. Marl has the solo, and is to stand further to the left, under the arch.
+      Whoever has been rolling marbles down the vestry floor will stop. It did not use to slope.
   smiths_bill:
     type: note
     atop: vestry_table
     at: [35.1, 9.1]
     title: A locksmith's bill
     reveals: box_rule
-    text: |-
+    text: >-
       To opening the Dean's box, he having forgotten the number, 5s.
+
       To the same, 5s. To the same, on Christmas Day, 10s.
-      To setting it to the year the great bell last rang, which is cut in stone all over the premises
-      and may be looked up, no charge, and I beg he will not send again.
+
+      To setting it to the year the great bell last rang, which is cut in stone all over the
+      premises and may be looked up, no charge, and I beg he will not send again.
 
   # ---- The night stair and the gallery: the boards are loud, and the matting is in the light.
   stair_door:  {like: oak_door, between: [west_walk, night_stair], at: [5, 22.25], lock: standard,
@@ -576,10 +647,13 @@ things:
     atop: loft_table
     title: Mr Tace's sightings
     reveals: [tower_moves, crypt_way]
-    text: |-
+    text: >-
       From this loft I can lay a plumb line against the tower arch.
+
       3rd. Out of true by one inch, as it has been since my grandfather.
+
       10th. Two inches. 17th. Five.
+
       Towers do not hurry. I have written to the Dean, who thanks me, and to the Assembly. Tonight I
       shall go down by the charnel house and look at the footings myself.
   galleryman:
@@ -594,6 +668,7 @@ things:
   louvre:      {type: window, in: belfry, at: [34.25, 13.5], sill: 1.2, width: 2.6, height: 4}
   belfry_box:  {like: crate, at: [37.4, 6.2, 6]}
   belfry_lamp: {like: lantern, atop: belfry_box, brightness: 3, range: 8}
+  belfry_light: {like: sconce, at: [30.2, 8.4, 9.4], brightness: 3}
   library_key: {type: pickup, item: library_key, at: [31.2, 6.2, 12.4], scale: 1.5}
   new_rope:
     type: detail
@@ -605,6 +680,9 @@ things:
   belfry_ladder: {type: prop, model: ladder, at: [30.5, 6.2, 10.5], facing: east}
   belfry_sacks: {like: sacks, at: [37.4, 6.2, 12.5], facing: 300}
   belfry_web:  {like: web, at: [38.3, 8.8, 12.4]}
+  belfry_crack: {like: crack, at: [35, 8.4, 5.1], size: 4}
+  bell_beam:   {like: timber, from: [30.1, 10.2, 7.6], to: [38.4, 10.6, 8]}
+  bell_beam2:  {like: timber, from: [30.1, 10.2, 10.5], to: [38.4, 10.6, 10.9]}
   patience:
     type: prop
     model: bell
@@ -656,11 +734,14 @@ things:
     at: [48.3, 9.6]
     title: The Dean's diary
     reveals: box_rule
-    text: |-
+    text: >-
       Tuesday. Tace again. He has been so very thorough. Spoke to Brack.
+
       Wednesday. Tace not at breakfast.
+
       Thursday. Forgot the box again. The smith has set it to the year Patience last rang, which I
       am hardly likely to forget now.
+
       Friday. Heard the boys rehearse. Really they have never sung better. Slept well.
   secretary:
     like: verger
@@ -688,7 +769,7 @@ things:
   crypt_arch:  {like: opening, between: [footings, crypt_walk], at: [39.7, -2], height: 2.6}
   crypt_tone:  {type: sound, clip: crypt_tone, at: [10.5, -3, -12], range: 28}
   hole_bones:  {like: bones, at: [-4.2, -4.5, -19.7]}
-  bone_light:  {like: sconce, at: [-0.2, -2.6, -20.2]}
+  bone_light:  {like: sconce, at: [-1.2, -2.6, -20.2], brightness: 1.8}
   bend_light:  {like: sconce, at: [11.8, -2.6, -21.5]}
   long_light:  {like: sconce, at: [9.2, -2.6, -8]}
   niche1:      {like: niche, at: [-1.5, -4.5, -22.67], facing: south}
@@ -702,6 +783,10 @@ things:
   pauper_bones: {like: bones, at: [5.1, -4.5, -17.8]}
   pauper_skull: {like: skull, at: [3.6, -4.5, -17.6]}
   pauper_web:  {like: web, at: [4.5, -2.6, -17.2]}
+  tace_arrow:  {like: arrow, at: [9, -3.2, -22.9]}
+  tace_arrow2: {like: arrow, at: [11.9, -3.2, -15.6]}
+  walk_bones:  {like: bones, at: [7.6, -4.5, -20.6], scale: 0.8}
+  walk_web:    {like: web, at: [2, -2.6, -20.2]}
   canons_saved: {like: checkpoint, from: [14, -4.5, -15], to: [17, -2.5, -10], once: true}
   canons_urn:  {like: urn, at: [13, -4.5, -10.6]}
   canons_tomb: {like: stone_box, at: [15.3, -4.5, -10.8]}
@@ -723,11 +808,13 @@ things:
     at: [14.6, -10.9]
     title: Mr Tace's pocket book
     reveals: [box_rule, tower_moves]
-    text: |-
-      They have sawn the great pier through and stood the tower on forty sticks. It will bear its own
-      weight, just. It will not bear being shaken.
-      No mason did this without an order in writing, and the Dean keeps everything. His box is set to
-      the year Patience last rang. He told me so himself, so that I could remind him.
+    text: >-
+      They have sawn the great pier through and stood the tower on forty sticks. It will bear its
+      own weight, just. It will not bear being shaken.
+
+      No mason did this without an order in writing, and the Dean keeps everything. His box is set
+      to the year Patience last rang. He told me so himself, so that I could remind him.
+
       There is a lantern coming. I shall simply explain.
   bone_keeper:
     like: verger
@@ -755,9 +842,9 @@ things:
     type: detail
     model: memorial_plaque
     at: [6.75, -2.9, -4.8]
-    title: Seven skulls' worth
+    title: A common grave
     reveals: bell_year
-    text: "\"The ringers of Patience, 1809, so far as they could be told apart.\""
+    text: '"The last ringers of Patience, 1809, so far as they could be told apart."'
   bone_watch:
     like: watchman
     route:
@@ -789,6 +876,9 @@ things:
   works_bench: {type: prop, model: workbench, at: [41.4, -4.5, 10], facing: west}
   crypt_key:   {type: pickup, item: crypt_key, atop: works_bench, at: [41.25, 10], scale: 1.5}
   works_bottle: {like: bottle, at: [29, -4.5, 6]}
+  works_tally: {type: decal, image: tally, at: [41.9, -2.8, 7.4], size: 1.2}
+  pier_crack:  {like: crack, at: [33.59, -1.6, 5.5], facing: west, size: 1.7}
+  works_timber: {like: timber, from: [28.3, -4.5, 11.6], to: [32, -3.9, 12.6]}
   sawn_pier:
     type: detail
     at: [33.6, -3.2, 4.9]
@@ -843,12 +933,16 @@ things:
     model: scroll
     title: To the master mason, in confidence
     reveals: plot
-    text: |-
+    text: >-
       You will finish on Saturday and take your men abroad. The organ will cover the saws till then.
-      On Sunday the Assembly will be seated under the tower. At the Magnificat, Patience will be rung
-      from the street. You assure me that three strokes will do. There will be no vote on Monday.
+
+      On Sunday the Assembly will be seated under the tower. At the Magnificat, Patience will be
+      rung from the street. You assure me that three strokes will do. There will be no vote on
+      Monday.
+
       You ask whether the choirboys might be kept away. I have prayed about it. Their absence would
       be remarked.
+
       Aubrey Mallory, Dean.
   custodian:
     like: watchman
@@ -858,7 +952,7 @@ things:
       - {at: [45.25, 0, 6.9], wait: 9, look: north}
       - {at: [42.2, 0, 7.6], wait: 3, look: west}
       - [42.4, 0, 11.3]
-  the_close:   {type: zone, from: [-40, -5, -23], to: [39.5, 12, 33], clues: 8}
+  the_close:   {type: zone, from: [-40, -5, -23], to: [39.5, 12, 33], clues: 7}
 
 story:
   mission:
@@ -872,10 +966,12 @@ story:
       do:
         - complete: secret
         - give: slype_key
+        - if: {not: {has: iron_key}}
+          then: [give: iron_key]
         - assign: leave
         - assign: bell
         - checkpoint
-        - say: "Twenty-four boys. I'll have the letter, and his key."
+        - say: "Twenty-four boys. I'll have the letter, and his keys."
     - name: leave
       when: {inside: way_home}
       do:
