@@ -17,9 +17,9 @@ materials:
   rubble_stone:     {size: 3, acoustic: stone, footsteps: step_stone}
   slate:            {acoustic: stone, footsteps: step_tile}
   # Windows. Stained glass is two lights, each 1.5 m wide, with a medallion to every metre.
-  stained_glass:      {size: 3, glow: 1, footsteps: step_tile}
-  stained_glass_blue: {size: 3, glow: 1, footsteps: step_tile}
-  leaded_glass:       {size: 1, glow: 0.4, footsteps: step_tile}
+  stained_glass:      {size: 3, glow: 1, footsteps: step_tile, see_through: true}
+  stained_glass_blue: {size: 3, glow: 1, footsteps: step_tile, see_through: true}
+  leaded_glass:       {size: 1, glow: 0.4, footsteps: step_tile, see_through: true}
   # Floors
   floorboards:      {footsteps: step_wood}
   parquet:          {footsteps: step_wood}

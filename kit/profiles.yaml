@@ -28,6 +28,12 @@ profiles:
         - {text: "He's not drunk! He's been hit!", clip: bark_watchman_drunk}
   verger:
     model: verger
+    suspicious_at: 0.15
+    search_at: 0.5
+    focus_range: 12
+    run_speed: 3.8
+    thoroughness: 0.2
+    lantern: {range: 9, brightness: 5, cone: 60}
     barks:
       suspicious:
         - {text: "Is someone there?", clip: bark_verger_someone}
@@ -53,6 +59,15 @@ profiles:
         - {text: "Oh, mercy! Wake up!", clip: bark_verger_mercy}
   sergeant:
     model: sergeant
+    focus_range: 18
+    side_factor: 2
+    slowest: 3.5
+    fastest: 0.4
+    decay: 0.025
+    run_speed: 4.4
+    search_range: 9
+    thoroughness: 0.8
+    shout: 30
     barks:
       suspicious:
         - {text: "I heard that.", clip: bark_sergeant_heard}

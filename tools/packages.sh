@@ -4,7 +4,8 @@ set -euo pipefail
 
 declare -A sets=(
   [play]="g++ cmake ninja-build mold pkg-config
-    libsdl2-dev libepoxy-dev libmeshoptimizer-dev libglm-dev libembree-dev librecast-dev libopenal-dev libsndfile1-dev
+    libsdl2-dev libepoxy-dev libglm-dev libembree-dev librecast-dev libopenal-dev libsndfile1-dev
+    libmeshoptimizer-dev
     libyaml-dev libtinygltf-dev libstb-dev libfreetype-dev libharfbuzz-dev libcli11-dev libfmt-dev
     nlohmann-json3-dev libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libglx-mesa0
     fonts-ebgaramond fonts-3270 fonts-dejavu-core"

@@ -17,8 +17,22 @@ float axis(SDL_Scancode negative, SDL_Scancode positive) {
   return (is_down(positive) ? 1.0F : 0.0F) - (is_down(negative) ? 1.0F : 0.0F);
 }
 
-/// Sends a tap as one tick down, and never straight after another, so that each is a new press.
-bool send_tap(bool& tapped, bool& sent) { return sent = !sent && std::exchange(tapped, false); }
+constexpr std::array<std::pair<SDL_Scancode, bool Buttons::*>, 15> bindings{
+    {{SDL_SCANCODE_E, &Buttons::use},
+     {SDL_SCANCODE_F, &Buttons::light},
+     {SDL_SCANCODE_SPACE, &Buttons::fire},
+     {SDL_SCANCODE_G, &Buttons::hurl},
+     {SDL_SCANCODE_J, &Buttons::journal},
+     {SDL_SCANCODE_TAB, &Buttons::journal},
+     {SDL_SCANCODE_RETURN, &Buttons::use},
+     {SDL_SCANCODE_W, &Buttons::up},
+     {SDL_SCANCODE_UP, &Buttons::up},
+     {SDL_SCANCODE_S, &Buttons::down},
+     {SDL_SCANCODE_DOWN, &Buttons::down},
+     {SDL_SCANCODE_A, &Buttons::left},
+     {SDL_SCANCODE_LEFT, &Buttons::left},
+     {SDL_SCANCODE_D, &Buttons::right},
+     {SDL_SCANCODE_RIGHT, &Buttons::right}}};
 
 vec2 share_of_window(Uint32 window, int x, int y) {
   glm::ivec2 size(1);
@@ -59,11 +73,11 @@ Requests Keyboard::poll() {
 void Keyboard::on_key(const SDL_Event& event, Requests& requests) {
   steer_menu(event.key.keysym.scancode, requests.menu);
   if (event.key.repeat != 0) return;
+  for (const auto& [key, button] : bindings) tapped_.*button |= key == event.key.keysym.scancode;
   switch (event.key.keysym.scancode) {
-    case SDL_SCANCODE_E: tapped_.use = requests.menu.confirm = true; break;
-    case SDL_SCANCODE_F: tapped_.light = true; break;
-    case SDL_SCANCODE_SPACE: tapped_.fire = requests.menu.confirm = true; break;
     case SDL_SCANCODE_ESCAPE: requests.menu.back = true; break;
+    case SDL_SCANCODE_E:
+    case SDL_SCANCODE_SPACE:
     case SDL_SCANCODE_RETURN: requests.menu.confirm = true; break;
     case SDL_SCANCODE_F5: requests.save = true; break;
     case SDL_SCANCODE_F9: requests.load = true; break;
@@ -93,12 +107,16 @@ Input Keyboard::take() {
   constexpr float arrow_deg_per_tick = 2;
   const vec2 arrows(axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
                     axis(SDL_SCANCODE_DOWN, SDL_SCANCODE_UP));
+  // A tap is one tick down, and never straight after another, so that each is a new press.
+  for (const auto [name, button] : Buttons::all()) {
+    sent_.*button = !(sent_.*button) && std::exchange(tapped_.*button, false);
+  }
   return {.move = {axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_S, SDL_SCANCODE_W)},
           .look_deg = std::exchange(look_deg_, vec2(0)) + arrows * arrow_deg_per_tick,
           .sprint = is_down(SDL_SCANCODE_LSHIFT),
           .crouch = is_down(SDL_SCANCODE_LCTRL) || is_down(SDL_SCANCODE_C),
-          .buttons = {send_tap(tapped_.use, sent_.use), send_tap(tapped_.fire, sent_.fire),
-                      send_tap(tapped_.light, sent_.light)}};
+          .lean = axis(SDL_SCANCODE_Q, SDL_SCANCODE_R),
+          .buttons = sent_};
 }
 
 void Keyboard::capture(bool captured) {

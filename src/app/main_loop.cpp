@@ -7,6 +7,7 @@
 
 #include "app/frame_clock.hpp"
 #include "app/places.hpp"
+#include "rules/saves/checkpoint.hpp"
 #include "rules/saves/snapshot.hpp"
 #include "ui/hud.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr std::string_view controls_help =
     "W A S D  walk      Shift  run      C  crouch      E  use      F  light      Click  fire\n"
-    "F5  save      F9  load      F11  full screen";
+    "Q R  lean      G  throw      J  journal      F5  save      F9  load      F11  full screen";
 
 /// The subtle glitch marks each change between a menu and play for this long.
 constexpr float transition_s = 0.35F;
@@ -167,7 +168,7 @@ void MainLoop::save() {
     return;  // It would only replace a better one.
   }
   attempt([&] {
-    write_file(save_file(), write_snapshot(game_, playback_.session().state));
+    write_file(save_file(), write_snapshot(game_, calmed(playback_.session().view())));
     notify("Saved");
   });
 }

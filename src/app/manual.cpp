@@ -5,9 +5,11 @@
 #include "app/places.hpp"
 #include "assets/yaml.hpp"
 #include "playtest/order.hpp"
+#include "rules/guards/profile.hpp"
 #include "rules/load/kit.hpp"
 #include "rules/load/load_game.hpp"
 #include "rules/load/material_record.hpp"
+#include "rules/story/conversation.hpp"
 #include "rules/things/prop.hpp"
 #include "rules/things/room.hpp"
 #include "rules/things/station.hpp"
@@ -172,7 +174,9 @@ void Manual::kit() {
   for (const Node& section : file.children) {
     heading(3, "Kit " + section.key, "| Name | Fields |\n|---|---|");
     for (const Node& entry : section.children) {
-      text_ += fmt::format("| `{}` | `{}` |\n", entry.key, entry.summary());
+      Node shown = entry;
+      std::erase_if(shown.children, [](const Node& field) { return field.key == "barks"; });
+      text_ += fmt::format("| `{}` | `{}` |\n", entry.key, shown.summary());
       if (section.key == "materials") library.materials.add(entry.key, {});
     }
   }
@@ -194,7 +198,14 @@ std::string write_manual(const Vocabulary& vocabulary) {
   manual.record<Item>("Item");
   manual.record<Counter>("Counter");
   manual.record<Ending>("Ending");
+  manual.record<Objective>("Objective");
+  manual.record<Clue>("Clue");
   manual.record<Station>("Station");
+  manual.record<Lockpicking>("Lockpicking");
+  manual.record<Tier>("Tier");
+  manual.record<Profile>("Profile");
+  manual.record<Topic>("Topic");
+  manual.record<Choice>("Choice");
   manual.record<MaterialRecord>("Material");
   manual.record<Style>("Style");
   manual.record<Sky>("Sky");

@@ -35,7 +35,8 @@ Outcome Rehearsal::run(const Walkthrough& walkthrough) {
   audience.screenshot = [&](Session& session, const std::string& name) {
     photograph(session, walkthrough.name, name);
   };
-  Outcome outcome = run_walkthrough(walkthrough, session_, audience, options_.seed);
+  Outcome outcome =
+      run_walkthrough(walkthrough, session_, audience, {options_.seed, options_.is_careless});
   session_.state.screen.card.finish();
   photograph(session_, walkthrough.name, "last");
   return outcome;

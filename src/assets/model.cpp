@@ -39,10 +39,28 @@ struct Placement {
     }
   }
 
+  void blend(const Placement& other, float share) {
+    translation = glm::mix(translation, other.translation, share);
+    rotation = glm::slerp(rotation, other.rotation, share);
+    scale = glm::mix(scale, other.scale, share);
+  }
+
   mat4 matrix() const {
     return glm::scale(glm::translate(mat4(1), translation) * glm::mat4_cast(rotation), scale);
   }
 };
+
+std::vector<Placement> placements_at(const std::vector<ModelNode>& nodes,
+                                     const Animation* animation, float time_s) {
+  std::vector<Placement> placements;
+  placements.reserve(nodes.size());
+  for (const ModelNode& node : nodes) {
+    placements.push_back({node.translation, node.rotation, node.scale});
+  }
+  if (animation == nullptr) return placements;
+  for (const Track& track : animation->tracks) placements[track.node].animate(track, time_s);
+  return placements;
+}
 
 std::vector<mat4> joint_matrices(const Skin& skin, const std::vector<mat4>& frames) {
   std::vector<mat4> joints(skin.joints.size());
@@ -80,14 +98,11 @@ std::optional<vec3> Model::locate(std::string_view node, const Posture& posture)
 }
 
 std::vector<mat4> Model::node_matrices(const Posture& posture) const {
-  std::vector<Placement> placements;
-  placements.reserve(nodes.size());
-  for (const ModelNode& node : nodes) {
-    placements.push_back({node.translation, node.rotation, node.scale});
-  }
-  if (posture.animation != nullptr) {
-    for (const Track& track : posture.animation->tracks) {
-      placements[track.node].animate(track, posture.time_s);
+  auto placements = placements_at(nodes, posture.animation, posture.time_s);
+  if (posture.other_share > 0) {
+    const auto others = placements_at(nodes, posture.other, posture.other_time_s);
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+      placements[i].blend(others[i], posture.other_share);
     }
   }
   std::vector<mat4> frames(nodes.size());

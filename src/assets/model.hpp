@@ -57,10 +57,13 @@ struct Animation {
   std::vector<Track> tracks;
 };
 
-/// A moment of an animation. With no animation it is the model at rest.
+/// A moment of an animation, perhaps blended with another. With neither, the model is at rest.
 struct Posture {
   const Animation* animation = nullptr;
   float time_s = 0;
+  const Animation* other = nullptr;
+  float other_time_s = 0;
+  float other_share = 0;
 
   bool operator==(const Posture&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "rules/hearing.hpp"
 #include "rules/instances.hpp"
@@ -31,12 +32,6 @@ Voice::Tone muffled(Voice::Tone tone, const State& state) {
   return tone;
 }
 
-void place_listener(const Eye& eye) {
-  const std::array axes{eye.forward(), eye.rotation * up};
-  alListenerfv(AL_POSITION, &eye.position.x);
-  alListenerfv(AL_ORIENTATION, &axes[0].x);
-}
-
 }  // namespace
 
 float Volumes::of(Bus bus) const {
@@ -51,6 +46,7 @@ void Mixer::play(const Events& events, const View& view) {
       return each.voice.is_playing() ? each.loudness : -1;
     });
     playing.cue = cue;
+    playing.hearing = {};
     playing.voice.stop();
     tune(playing, view, infinity);
     playing.voice.play(clips_.pick(*cue.sound, Clips::Use::placed), false);
@@ -60,17 +56,29 @@ void Mixer::play(const Events& events, const View& view) {
 void Mixer::tune(Playing& playing, const View& view, float seconds) {
   const Cue& cue = playing.cue;
   Voice::Tone tone{cue.gain * playing.fade * volumes.of(cue.bus)};
-  if (cue.position && !is_live(view.state(), cue.instance)) {
+  const Pose frame = frame_of(view.state(), cue.instance, view.state().player.instance);
+  const float straight_m =
+      cue.position ? glm::distance(frame.to_outer(*cue.position), sight_of(view.state()).position)
+                   : 0;
+  if (cue.position && (!is_live(view.state(), cue.instance) || straight_m >= playing.range_m)) {
     tone.gain = 0;
+    playing.hearing = {};
   } else if (cue.position) {
-    const View there = view.in(cue.instance);
-    const Hearing heard = hear(there, *cue.position, cue.source);
+    Ears::Hearing& heard = playing.hearing;
+    const bool is_fresh = std::exchange(playing.frame, frame) != frame || heard.moment < 0;
+    ears_.listen(view.in(cue.instance), *cue.position, cue.source, heard);
+    if (cue.is_unobstructed) heard.apparent = frame.to_outer(*cue.position);
+
+    playing.apparent = is_fresh ? heard.apparent
+                                : glm::mix(playing.apparent, heard.apparent,
+                                           std::min(seconds / occlusion_s, 1.0F));
     playing.open_share =
         approach(playing.open_share, cue.is_unobstructed ? 1 : heard.share, seconds / occlusion_s);
-    tone.gain *= distance_gain(heard.distance_m, playing.range_m) * playing.open_share;
+    tone.gain *= distance_gain(glm::distance(heard.apparent, ears_.position()), playing.range_m) *
+                 playing.open_share;
     tone.treble = playing.open_share * playing.open_share;
-    tone.position = heard.apparent;
-    tone.reverb = &reverb_;
+    tone.position = playing.apparent;
+    tone.reverb = &ears_.reverb();
   }
   playing.loudness = tone.gain;
   playing.voice.set(muffled(tone, view.state()));
@@ -79,7 +87,7 @@ void Mixer::tune(Playing& playing, const View& view, float seconds) {
 void Mixer::update(const Scene& scene, const View& view, float seconds) {
   const State& state = view.state();
   const bool is_over = view.ending() != nullptr;
-  place_listener(scene.eye);
+  ears_.update(scene, view, seconds);
   for (Playing& playing : pool_) {
     if (playing.voice.is_playing()) tune(playing, view, seconds);
   }
@@ -126,6 +134,7 @@ void Mixer::update_loops(const Scene& scene, const View& view, float seconds) {
 void Mixer::silence() {
   for (Playing& playing : pool_) playing.voice.stop();
   loops_.clear();
+  ears_.forget();
 }
 
 }  // namespace creak

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/crossfade.hpp"
+#include "audio/ears.hpp"
 #include "rules/scene.hpp"
 
 namespace creak {
@@ -39,6 +40,9 @@ class Mixer {
     Voice voice;
     Cue cue;
     float range_m = infinity;
+    Pose frame;  ///< Of its instance, in the player's.
+    Ears::Hearing hearing;
+    vec3 apparent{};       ///< It trails the hearing's, so that a change of path is no jump.
     float open_share = 1;  ///< What gets past obstacles. It trails the truth, to avoid clicks.
     float fade = 1;
     float loudness = 0;
@@ -49,7 +53,7 @@ class Mixer {
   void update_loops(const Scene& scene, const View& view, float seconds);
 
   Clips clips_;
-  Reverb reverb_;
+  Ears ears_;
   Crossfade music_;
   Crossfade ambience_;
   std::array<Playing, pool_size> pool_;

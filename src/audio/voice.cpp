@@ -7,18 +7,23 @@
 namespace creak {
 
 Reverb::Reverb() {
-  ALuint effect = 0;
-  alGenEffects(1, &effect);
-  alEffecti(effect, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-  alEffectf(effect, AL_REVERB_GAIN, 0.2F);
-  alEffectf(effect, AL_REVERB_GAINHF, 0.4F);
-  alEffectf(effect, AL_REVERB_DECAY_TIME, 0.9F);
+  alGenEffects(1, &effect_);
+  alEffecti(effect_, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
+  alEffectf(effect_, AL_REVERB_GAINHF, 0.4F);
   alGenAuxiliaryEffectSlots(1, &slot_);
-  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect));
-  alDeleteEffects(1, &effect);
 }
 
-Reverb::~Reverb() { alDeleteAuxiliaryEffectSlots(1, &slot_); }
+Reverb::~Reverb() {
+  alDeleteAuxiliaryEffectSlots(1, &slot_);
+  alDeleteEffects(1, &effect_);
+}
+
+void Reverb::set(const Echo& echo) {
+  constexpr float enclosed_gain = 0.2F;
+  alEffectf(effect_, AL_REVERB_GAIN, enclosed_gain * echo.enclosure * echo.enclosure);
+  alEffectf(effect_, AL_REVERB_DECAY_TIME, std::clamp(echo.decay_s, 0.2F, 8.0F));
+  alAuxiliaryEffectSloti(slot_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect_));
+}
 
 Voice::Voice() {
   constexpr float loudest = 4;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/geometry.hpp"
+#include "space/echo.hpp"
 
 namespace creak {
 
@@ -16,9 +16,11 @@ class Reverb {
   Reverb& operator=(const Reverb&) = delete;
   ~Reverb();
 
+  void set(const Echo& echo);
   ALuint slot() const { return slot_; }
 
  private:
+  ALuint effect_ = 0;
   ALuint slot_ = 0;
 };
 

@@ -116,10 +116,14 @@ inline std::span<const Node> items_of(const Node& node) {
   return node.is_list() || node.is_nothing() ? std::span(node.children) : std::span(&node, 1);
 }
 
-template <class T>
-struct Codec<std::vector<T>> {
-  static std::string name() { return "list of " + Codec<T>::name(); }
-  static void read(const Node& node, std::vector<T>& list, Reader& reader) {
+/// A deque is for items that must not move once they are read.
+template <class List, class T = typename List::value_type>
+concept Listed = std::same_as<List, std::vector<T>> || std::same_as<List, std::deque<T>>;
+
+template <Listed List>
+struct Codec<List> {
+  static std::string name() { return "list of " + Codec<typename List::value_type>::name(); }
+  static void read(const Node& node, List& list, Reader& reader) {
     list.clear();
     for (const Node& item : items_of(node)) {
       const std::string label = std::to_string(list.size() + 1);

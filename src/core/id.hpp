@@ -20,6 +20,8 @@ struct Id {
 /// A room or thing, within its level.
 using ThingId = Id<struct ThingTag>;
 
+using LevelId = Id<struct LevelTag>;
+
 /// One live copy of a level. Every position belongs to one.
 using InstanceId = Id<struct InstanceTag>;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "playtest/navigator.hpp"
 #include "rules/player/controls.hpp"
@@ -63,10 +64,12 @@ std::vector<Stand> stands_to_use(const Pilot& pilot, const Usable& thing,
                               [&](vec3 other) { return glm::distance(other, feet) < 0.4F; })) {
         continue;
       }
-      if (pilot.aim_point(thing, feet + up * eye_height_m(false))) {
+      if (!pilot.sneaks && pilot.aim_point(thing, feet + up * eye_height_m(false))) {
         stands.push_back({feet, false, drawback_m(view, thing, feet)});
       } else if (pilot.aim_point(thing, feet + up * eye_height_m(true))) {
         stands.push_back({feet, true, drawback_m(view, thing, feet) + 2});
+      } else if (pilot.sneaks && pilot.aim_point(thing, feet + up * eye_height_m(false))) {
+        stands.push_back({feet, false, drawback_m(view, thing, feet) + 8});
       }
     }
   }
@@ -171,11 +174,11 @@ void use(Pilot& pilot, const Usable& thing, bool hurried) {
     const auto is_at_hand = [&] {
       return tried.empty() && pilot.player().instance == there.instance() &&
              drawback_m(there, thing, there.player_feet()) < comfortable_m &&
-             pilot.aim_point(thing, eye_of(there).position);
+             pilot.aim_point(thing, head_in(there));
     };
     const bool can_work_from_here = !controls_of(there.state()).movement &&
                                     controls_of(there.state()).hands && !there.state().page &&
-                                    pilot.aim_point(thing, eye_of(there).position);
+                                    pilot.aim_point(thing, head_in(there));
     if (!can_work_from_here) {
       pilot.wait_for_controls();
       Navigator(pilot, {.stands = [&] { return stands_to_use(pilot, thing, tried); },
@@ -185,8 +188,15 @@ void use(Pilot& pilot, const Usable& thing, bool hurried) {
                         .hurried = hurried})
           .walk();
     }
-    for (int ticks = 0; pilot.crouches && ticks < ticks_per_second / 2; ++ticks) pilot.tick();
-    if (pilot.operate(thing)) return;
+    // A sneaking bot stands up for what it cannot reach crouched.
+    const vec3 crouched_eye = there.player_feet() + up * eye_height_m(true);
+    const bool stands_up = pilot.sneaks && !pilot.aim_point(thing, crouched_eye);
+    const bool sneaked = std::exchange(pilot.sneaks, pilot.sneaks && !stands_up);
+    for (int ticks = 0; (stands_up || pilot.crouches) && ticks < ticks_per_second / 2; ++ticks)
+      pilot.tick();
+    const bool has_worked = pilot.operate(thing);
+    pilot.sneaks = sneaked;
+    if (has_worked) return;
   }
   throw Failure("the bot got there, but could not bring it into focus");
 }

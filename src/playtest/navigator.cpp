@@ -150,7 +150,7 @@ bool Navigator::open_door_ahead(std::span<const Waypoint> ahead) {
     const Thing& owner = view.level()[point.gate->owner];
     if (owner.passage(view, point.gate->part, Who::player) != Passage::opens) continue;
     const auto& door = dynamic_cast<const Usable&>(owner);
-    return pilot_.aim_point(door, eye_of(view).position) && pilot_.operate(door);
+    return pilot_.aim_point(door, head_in(view)) && pilot_.operate(door);
   }
   return false;
 }

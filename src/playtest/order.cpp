@@ -1,28 +1,17 @@
 #include "playtest/order.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "playtest/bot.hpp"
-#include "rules/load/game_reader.hpp"
+#include "playtest/destination.hpp"
+#include "playtest/lockpicker.hpp"
+#include "rules/saves/checkpoint.hpp"
 #include "rules/saves/snapshot.hpp"
 #include "rules/things/door.hpp"
 
 namespace creak {
-
-/// A thing, or a position.
-struct Destination {
-  const Thing* thing = nullptr;
-  Spot spot;
-};
-
-template <>
-struct Codec<Destination> {
-  static std::string name() { return "room, thing or position"; }
-  static void read(const Node& node, Destination& value, Reader& reader) {
-    if (node.is_list()) return reader.read(node, value.spot);
-    reader.read(node, value.thing);
-  }
-};
 
 namespace {
 
@@ -57,40 +46,67 @@ std::string findings(const Test& test, const View& view) {
   return parts.empty() ? "it does not hold" : fmt::format("found {}", fmt::join(parts, ", "));
 }
 
-class Use : public Order {
+/// An order that walks somewhere.
+class Errant : public Order {
+ public:
+  void carry_out(Run& run) const final {
+    const bool stoops = is_crouched_ && !run.is_careless;
+    const bool sneaked = std::exchange(run.pilot.sneaks, (run.pilot.sneaks || stoops) && !hurried_);
+    set_out(run);
+    run.pilot.sneaks = sneaked;
+    run.pilot.crouches |= stoops;
+  }
+
+ protected:
+  void declare_gait(Fields& fields) {
+    fields.add("run", hurried_, "Sprint there.");
+    fields.add("crouch", is_crouched_, "Go crouched, and stay so.");
+  }
+  virtual void set_out(Run& run) const = 0;
+
+  bool hurried_ = false;
+
+ private:
+  bool is_crouched_ = false;
+};
+
+class Use : public Errant {
  public:
   void declare(Fields& fields) override {
     fields.add("thing", thing_, "What to use.").required();
-    fields.add("run", hurried_, "Sprint there.");
+    declare_gait(fields);
   }
-  void carry_out(Run& run) const override {
+
+  void set_out(Run& run) const override {
     const View view = run.pilot.view();
     if (thing_ == view.level().ends.exit && !thing_->is_present(view)) {
       return use_exit(run.pilot, hurried_);
     }
     bot::use(run.pilot, *thing_, hurried_);
+    const auto* openable = dynamic_cast<const Openable*>(thing_);
+    if (view.state().dial && openable != nullptr && openable->lock().is_code_known(view)) {
+      bot::dial(run.pilot, *openable);
+    }
   }
 
  private:
   const Usable* thing_ = nullptr;
-  bool hurried_ = false;
 };
 
-class Go : public Order {
+class Go : public Errant {
  public:
   void declare(Fields& fields) override {
     fields.add("to", to_, "Where to.").required();
-    fields.add("run", hurried_, "Sprint there.");
+    declare_gait(fields);
   }
 
-  void carry_out(Run& run) const override {
+  void set_out(Run& run) const override {
     if (to_.thing == nullptr) return bot::go(run.pilot, to_.spot, hurried_);
     bot::go(run.pilot, *to_.thing, hurried_);
   }
 
  private:
   Destination to_;
-  bool hurried_ = false;
 };
 
 class Aim : public Order {
@@ -117,6 +133,8 @@ class Wait : public Order {
     for (const int end = state.tick + ticks_in(seconds_); state.tick < end;) run.pilot.idle();
   }
 
+  bool can_be_caught() const override { return true; }
+
  private:
   float seconds_ = 0;
 };
@@ -132,7 +150,13 @@ class Hold : public Order {
     fields.add("use", input_.buttons.use, "Hold use, which counts as one press.");
     fields.add("fire", input_.buttons.fire, "Hold fire, likewise.");
     fields.add("light", input_.buttons.light, "Hold the light's switch, likewise.");
+    fields.add("lean", input_.lean, "To the right.").range(-1, 1);
+    for (const auto [name, button] : std::span(all_buttons).subspan(3)) {
+      fields.add(name, input_.buttons.*button, "Hold that button, likewise.");
+    }
   }
+
+  bool can_be_caught() const override { return true; }
 
   void carry_out(Run& run) const override {
     const Buttons held = run.pilot.player().held;
@@ -146,6 +170,8 @@ class Hold : public Order {
   }
 
  private:
+  static constexpr auto all_buttons = Buttons::all();
+
   float seconds_ = 0;
   vec2 turn_deg_{};
   Input input_;
@@ -182,6 +208,7 @@ class Until : public Order {
   }
 
   std::optional<float> patience_s() const override { return within_s_; }
+  bool can_be_caught() const override { return true; }
 
  private:
   Test test_;
@@ -249,8 +276,8 @@ class Screenshot : public Labelled {
 
 class Save : public Labelled {
   void carry_out(Run& run) const override {
-    const Session& session = run.pilot.session();
-    run.saves[folded(name_)] = write_snapshot(session.game, session.state);
+    const View view = run.pilot.view();
+    run.saves[folded(name_)] = write_snapshot(view.game(), calmed(view));
   }
 };
 
@@ -272,6 +299,7 @@ Registry<Order> make_kinds() {
   kinds.add<Aim>("look", "Turns to look at a thing.", bot::look);
   kinds.add<Aim>("shoot", "Aims at a thing and fires once.", bot::shoot);
   add_hallway_orders(kinds);
+  add_stealth_orders(kinds);
   kinds.add<Wait>("wait", "Stands still, having put down any note.");
   kinds.add<Hold>("hold", "Gives raw input for a time.");
   kinds.add<Expect>("expect", "Fails unless a condition holds now.");

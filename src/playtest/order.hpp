@@ -20,6 +20,7 @@ struct Run {
   const Audience& audience;
   std::map<std::string, std::string> saves;
   std::uint64_t seed = 0;
+  bool is_careless = false;  ///< It ignores stealth.
 };
 
 /// One step of a walkthrough, with its names looked up in one level.
@@ -33,6 +34,8 @@ class Order {
 
   /// Set if it may wait this long for the player to arrive in a level that has its names.
   virtual std::optional<float> patience_s() const { return std::nullopt; }
+  /// Otherwise it fails if a guard catches the player.
+  virtual bool can_be_caught() const { return false; }
 };
 
 /// A step as it is written, and read for each level that the player might be in.
@@ -64,5 +67,6 @@ void use_exit(Pilot& pilot, bool hurried);
 
 /// Those for hallways, and for things that are held.
 void add_hallway_orders(Registry<Order>& kinds);
+void add_stealth_orders(Registry<Order>& kinds);
 
 }  // namespace creak

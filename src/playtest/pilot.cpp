@@ -18,9 +18,12 @@ constexpr float longest_scene_s = 120;
 }  // namespace
 
 void Pilot::tick(Input input) {
-  input.crouch |= crouches;
+  input.crouch |= crouches || sneaks;
+  const bool was_free = !session_.state.capture;
   session_.tick(input);
   if (after_tick_) after_tick_();
+  if (minds_capture && was_free && session_.state.capture)
+    throw Failure("a guard caught the player");
 }
 
 void Pilot::press(bool Buttons::* button) {
@@ -50,8 +53,9 @@ void Pilot::wait_until(const std::function<bool()>& done, float most_s, std::str
 void Pilot::wait_for_controls() {
   require_game_on();
   const auto is_free = [&] {
-    const auto* held = dynamic_cast<const Inspectable*>(view().engaged_thing());
-    if (held != nullptr && !held->is_busy(view())) press(&Buttons::use);
+    const Thing* held = view().engaged_thing();
+    if (session_.state.journal.is_open || (held != nullptr && held->can_be_left(view())))
+      press(&Buttons::use);
     const Controls controls = controls_of(session_.state);
     return controls.movement && controls.looking;
   };
@@ -59,20 +63,29 @@ void Pilot::wait_for_controls() {
 }
 
 vec2 Pilot::turn_toward(vec3 point) const {
-  const Eye eye = eye_of(session_.state);
+  const Eye eye = sight_of(session_.state);
   const vec3 wanted = point - eye.position;
   const vec2 gap_deg(turn_between(facing_of(eye.forward()), facing_of(wanted)),
                      pitch_of(wanted) - pitch_of(eye.forward()));
   return approach(vec2(0), gap_deg, turn_deg_per_s * tick_s);
 }
 
+vec2 Pilot::stick_for(vec3 direction, float turn_deg) const {
+  const vec3 move = Pose{{}, -player().look_deg.x - turn_deg}.turn(direction);
+  return {move.x, -move.z};
+}
+
+void Pilot::leave_cover() {
+  if (player().cover) tick({.move = stick_for(raised(player().cover->normal, 0))});
+}
+
 void Pilot::step_toward(vec3 point, bool hurried) {
+  leave_cover();
   const vec3 toward =
       Ray::between(raised(plan(player().feet), 0), raised(plan(point), 0)).direction;
   const float slope = std::clamp((point.y - player().feet.y) / 4, -0.3F, 0.3F);
-  const vec2 turn_deg = turn_toward(eye_of(session_.state).position + toward + up * slope);
-  const vec3 move = Pose{{}, -player().look_deg.x - turn_deg.x}.turn(toward);
-  tick({.move = {move.x, -move.z}, .look_deg = turn_deg, .sprint = hurried});
+  const vec2 turn_deg = turn_toward(sight_of(session_.state).position + toward + up * slope);
+  tick({.move = stick_for(toward, turn_deg.x), .look_deg = turn_deg, .sprint = hurried});
 }
 
 bool Pilot::face(const std::function<std::optional<vec3>()>& point) {
@@ -124,13 +137,13 @@ void Pilot::wait_for(const Usable& thing, const View& there) {
 bool Pilot::operate(const Usable& thing, InstanceId instance) {
   const View there = instance ? view().in(instance) : view();
   wait_for(thing, there);
+  leave_cover();
   face([&] {
     const bool is_near = is_live(session_.state, there.instance());
-    return is_near ? aim_point(thing, eye_of(session_.state).position, there.instance())
-                   : std::nullopt;
+    return is_near ? aim_point(thing, head_in(view()), there.instance()) : std::nullopt;
   });
   if (player().held.use) tick();
-  const Eye eye = eye_of(session_.state);
+  const Eye eye = sight_of(session_.state);
   const auto focus = find_focus(view(), eye.position, eye.forward());
   if (!focus || focus->thing != &thing || session_.state.page) return false;
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <stdexcept>
 
+#include "rules/player/camera.hpp"
 #include "rules/step.hpp"
 #include "rules/things/usable.hpp"
 
@@ -12,6 +13,12 @@ namespace creak {
 struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+/// Where the bot judges its reach from, in the view's frame.
+inline vec3 head_in(const View& view) {
+  const State& state = view.state();
+  return view.player_frame().to_outer(state.camera ? eye_of(state).position : state.player.head());
+}
 
 /// The bot's hands on the controls. It acts on a session through `Input` alone.
 class Pilot {
@@ -55,9 +62,13 @@ class Pilot {
   void wait_until(const std::function<bool()>& done, float most_s, std::string_view what);
 
   bool crouches = false;
+  bool sneaks = false;  ///< It crouches wherever it goes.
+  bool minds_capture = true;
 
  private:
   void wait_for(const Usable& thing, const View& there);
+  void leave_cover();
+  vec2 stick_for(vec3 direction, float turn_deg = 0) const;
   Session& session_;
   std::function<void()> after_tick_;
 };

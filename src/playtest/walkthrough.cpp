@@ -76,6 +76,7 @@ void obey(const Instruction& step, Run& run) {
                          any.patience_s().value_or(travel_s),
                          "it names something in another level, which the player had not reached");
   }
+  run.pilot.minds_capture = !order_here()->can_be_caught();
   order_here()->carry_out(run);
 }
 
@@ -128,13 +129,13 @@ std::vector<Walkthrough> read_walkthroughs(const Game& game, const Vocabulary& v
 }
 
 Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session, const Audience& audience,
-                        std::uint64_t seed) {
+                        const Manner& manner) {
   Outcome outcome{walkthrough.name};
   const auto after_tick = [&] {
     ++outcome.ticks;
     if (audience.after_tick) audience.after_tick(session);
   };
-  Run run{Pilot(session, after_tick), audience, {}, seed};
+  Run run{Pilot(session, after_tick), audience, {}, manner.seed, manner.is_careless};
   try {
     walkthrough.steps.carry_out(run);
   } catch (const FailedStep& failed) {
@@ -144,6 +145,7 @@ Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session, const 
         fmt::format("`{}` failed: {}. {}", step.text, failed.cause, whereabouts(session.view()))};
   }
   if (const Ending* ending = session.view().ending()) outcome.ending = ending->key;
+  outcome.was_caught = session.view().is(session.game.caught);
   outcome.hash = hash_of(session.game, session.state);
   return outcome;
 }

@@ -15,6 +15,7 @@ struct Outcome {
   int ticks = 0;
   std::optional<std::string> ending;
   std::string hash;
+  bool was_caught = false;
   std::optional<Problem> error;
 };
 
@@ -25,9 +26,13 @@ Walkthrough read_walkthrough(std::string name, const Node& root, const Game& gam
 std::vector<Walkthrough> read_walkthroughs(const Game& game, const Vocabulary& vocabulary,
                                            Problems& problems);
 
-/// Plays from the session's present state. It stops at the first step that fails. `seed` is for any
-/// new run that it starts.
+struct Manner {
+  std::uint64_t seed = 0;  ///< For any new run that it starts.
+  bool is_careless = false;
+};
+
+/// Plays from the session's present state. It stops at the first step that fails.
 Outcome run_walkthrough(const Walkthrough& walkthrough, Session& session,
-                        const Audience& audience = {}, std::uint64_t seed = 0);
+                        const Audience& audience = {}, const Manner& manner = {});
 
 }  // namespace creak

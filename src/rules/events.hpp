@@ -19,14 +19,21 @@ struct Intent {
     leave,
     see,
     lose_sight,
-    push,    ///< A chaser opens a door. `index` is the side that it swings to.
-    seize,   ///< A chaser reaches the player.
+    push,    ///< A chaser or guard opens a door. `index` is the side that it swings to.
+    pull,    ///< A guard shuts one behind him.
+    kindle,  ///< A guard lights a lamp again.
+    rouse,   ///< A guard's alertness changes to `index`.
+    seize,   ///< A chaser or guard catches the player.
+    unlock,  ///< With a pick or a code.
+    break_pick,
+    choose,  ///< `index` is the choice, among the topic's own.
+    hurl,    ///< `thing` is what is carried. Without one it is an item.
     fire,    ///< `thing` is what is hit, if anything.
     arrive,  ///< The player walks into this instance through a joint.
     seal_behind,
     renew_behind,
-    put_down,
-    release,  ///< A thing that had the player's attention lets it go.
+    put_down,  ///< `thing` is what is carried. Without one it is a note.
+    release,   ///< A thing that had the player's attention lets it go.
     turn_over,
     tune,  ///< `index` is the station, among the radio's own.
     hear_out,
@@ -54,6 +61,9 @@ struct Happening {
 
 enum class Bus { effects, voice, music };
 
+/// What a guard takes a noise for.
+enum class Noise { thing, step, clatter, snap, shot, shout };
+
 /// A sound that starts in this tick.
 struct Cue {
   const Sound* sound = nullptr;
@@ -61,6 +71,7 @@ struct Cue {
   ThingId source;
   float gain = 1;
   float noise_m = 0;  ///< How far it carries as a noise that others could hear.
+  Noise noise = Noise::thing;
   Bus bus = Bus::effects;
   bool is_unobstructed = false;
   InstanceId instance;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/library.hpp"
+#include "rules/journal/entries.hpp"
 #include "rules/level.hpp"
 #include "rules/player/item.hpp"
 #include "rules/settings.hpp"
@@ -23,12 +24,8 @@ struct Ending {
   }
 };
 
+struct Profile;
 struct Station;
-
-/// Something that the player has learned.
-struct Clue {
-  ProgressVar known;
-};
 
 /// A game folder, read and checked. It never changes, and its parts point at one another, so it
 /// never moves either.
@@ -43,6 +40,11 @@ struct Game {
   PlayerSettings player;
   Texts texts;
   Music music;
+  Combat combat;
+  Lockpicking lockpicking;
+  Skill finesse;
+  Skill acuity;
+  bool has_skills = false;  ///< Something in it is eased by one.
   Library library;
 
   Named<Style> styles;
@@ -50,6 +52,9 @@ struct Game {
   Named<Flag> flags;
   Named<Counter> counters;
   Named<Clue> clues;
+  Named<Objective> objectives;
+  Named<Tier> tiers;
+  Named<std::shared_ptr<Profile>> profiles;
   Named<Item> items;
   Named<Ending> endings;
   Named<std::shared_ptr<Station>> stations;
@@ -62,6 +67,8 @@ struct Game {
 
   Variables variables{true};
   ProgressVar ending;
+  ProgressVar spotted;
+  ProgressVar caught;
 
   const Level& operator[](LevelId id) const { return levels[id.index()]; }
   const Script& operator[](ScriptId id) const { return *scripts[id.index()]; }

@@ -11,7 +11,11 @@
 
 namespace creak {
 
+class FixedLight;
+class Guard;
+class Hideout;
 class Mark;
+class Throwable;
 class Region;
 class Usable;
 
@@ -38,6 +42,11 @@ struct Level {
   std::vector<const Thing*> watched;
   std::vector<const Thing*> targets;
   std::vector<const Thing*> lights;
+  std::vector<const Thing*> maskers;
+  std::vector<const Guard*> guards;
+  std::vector<const FixedLight*> flames;
+  std::vector<const Hideout*> hideouts;
+  std::vector<const Throwable*> throwables;
   std::vector<const Region*> regions;
   std::vector<const Usable*> usables;
 

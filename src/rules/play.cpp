@@ -23,7 +23,7 @@ bool View::eye_reaches(const Thing& thing, vec3 point) const {
   RayFilter filter{.passes_glass = true, .instance = thing.host(*this)};
   if (filter.instance == instance_) filter.ignored = {thing.id, thing.demands.holder_id()};
   return with_player().space().reaches(
-      Ray::between(eye_of(state()).position, player_frame().to_inner(point)), filter);
+      Ray::between(sight_of(state()).position, player_frame().to_inner(point)), filter);
 }
 
 const Ending* View::ending() const {
@@ -32,7 +32,7 @@ const Ending* View::ending() const {
 }
 
 Walker View::walker(Who who) const {
-  Walker walker{.crouches = who == Who::player};
+  Walker walker{.crouches = who == Who::player, .takes_drops = who != Who::guard};
   walker.passages.reserve(level().scenery.gates.size());
   for (const Gate& gate : level().scenery.gates) {
     const Thing& owner = level()[gate.owner];
@@ -42,10 +42,12 @@ Walker View::walker(Who who) const {
   return walker;
 }
 
-void Play::raise(const EventKind& kind, ThingId thing) const {
+bool Play::raise(const EventKind& kind, ThingId thing) const {
   const Happening happening{&kind, instance(), thing};
   events_->happenings.push_back(happening);
-  for (const Sequence& sequence : level().story) sequence.hear(*this, happening);
+  bool is_heard = false;
+  for (const Sequence& sequence : level().story) is_heard |= sequence.hear(*this, happening);
+  return is_heard;
 }
 
 void Play::sound(Cue cue) const {

@@ -51,7 +51,7 @@ class View {
   /// The ending that has been reached, if any.
   const Ending* ending() const;
 
-  /// What each gate of the level means to the player, or to a chaser.
+  /// What each gate of the level means to the player, a chaser or a guard.
   Walker walker(Who who) const;
 
  private:
@@ -93,8 +93,8 @@ class Play : public View {
     events_->intents.push_back({verb, instance(), thing, index});
   }
 
-  /// Tells the steps that are listening in this instance.
-  void raise(const EventKind& kind, ThingId thing = {}) const;
+  /// Tells the steps that are listening in this instance. True if any was, for this.
+  bool raise(const EventKind& kind, ThingId thing = {}) const;
 
   /// Does nothing for a cue without a sound or a noise.
   void sound(Cue cue) const;

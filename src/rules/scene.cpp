@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "rules/guards/perception.hpp"
 #include "rules/instances.hpp"
+#include "rules/locks/lockpicking.hpp"
+#include "rules/player/avatar.hpp"
 #include "rules/player/hands.hpp"
 #include "rules/things/door.hpp"
 
@@ -29,6 +32,7 @@ Stage compose_stage(const View& view) {
     const auto light = thing->is_present(view) ? thing->shine(view) : std::nullopt;
     if (light) stage.lights.push_back({stage.key(thing->id), *light});
   }
+  show_missiles(view, stage);
   return stage;
 }
 
@@ -60,7 +64,7 @@ void rehouse_strays(std::vector<Stage>& stages) {
 
 vec3 head_bob(const View& view) {
   constexpr float dip_m = 0.014F;
-  if (view.state().camera) return {};
+  if (view.state().camera || view.game().player.view == Viewpoint::third_person) return {};
   const Player& player = view.state().player;
   const float vigour = player.pace / view.game().player.walk_speed;
   return up * (-dip_m * vigour * std::cos(player.stride * glm::two_pi<float>()));
@@ -119,6 +123,9 @@ Scene compose_scene(const View& view) {
   }
   rehouse_strays(scene.stages);
   show_hands(view, scene.hands);
+  if (view.game().player.view == Viewpoint::third_person) show_avatar(view, scene.stages.front());
+  if (state.picking) show_picking(view, scene);
+  if (!view.level().guards.empty()) scene.exposure = Quarry(view).light();
   return scene;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/guards/mind.hpp"
 #include "rules/player/camera.hpp"
 #include "space/light.hpp"
 
@@ -59,6 +60,23 @@ struct Monitor {
   float reflection_opacity = 0;
 };
 
+/// What a guard thinks, shown over his head.
+struct Marker {
+  vec3 position{};
+  float suspicion = 0;
+  Alertness alertness = Alertness::patrol;
+  std::string_view words;
+  float opacity = 0;  ///< Of the words.
+};
+
+/// What the player may say next in a conversation.
+struct Answers {
+  std::string speaker;
+  std::string question;
+  std::vector<std::string> texts;
+  int row = 0;
+};
+
 /// The contents of one frame of reference: an instance, or the player's hands.
 struct Stage {
   InstanceId instance;
@@ -69,6 +87,8 @@ struct Stage {
   std::vector<Actor> actors;
   std::vector<Lighting> lights;
   std::vector<Loop> loops;
+  std::vector<Marker> markers;
+  std::vector<vec3> glints;   ///< Details that the player has noticed.
   std::vector<ThingId> shut;  ///< Doors that nothing shows through.
 
   bool is_shut_off = false;  ///< A door in that doorway is shut.
@@ -77,6 +97,7 @@ struct Stage {
   std::string hint;
   std::string readout;
   std::optional<Monitor> monitor;
+  std::optional<Answers> answers;
 
   SceneKey key(ThingId thing, int part = 0) const { return {instance, thing.value, part}; }
 };
@@ -91,6 +112,7 @@ struct Scene {
 
   float glitch = 0;  ///< 0 to 1.
   float aberration = 0;
+  std::optional<float> exposure;  ///< The player's light level, where there are guards to see it.
 
   const Atmosphere& atmosphere() const { return *stages.front().atmosphere; }
 };

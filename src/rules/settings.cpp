@@ -17,6 +17,13 @@ void PlayerSettings::declare(Fields& fields) {
   fields.add("walk_noise", walk_noise_m, "How far a walking step carries.").metres(0, 100);
   fields.add("sprint_noise", sprint_noise_m, "How far a running step carries.").metres(0, 100);
   fields.add("footsteps", footsteps, "For floors that name no sound.").preset("step_carpet");
+  fields.add("model", model, "The body, in third person: by default, `spy`.");
+  fields.add("boom", boom_m, "How far behind it the camera is.").metres(0.5, 10);
+  fields.add("shoulder", shoulder_m, "How far to its right.").metres(-1, 1);
+  fields.add("lean", lean_m, "How far the player can lean, in first person.").metres(0, 1);
+  fields.add("takes_cover", takes_cover,
+             "A push at a wall snaps to it. By default, in third person.");
+  fields.add("cover", cover, "How cover behaves.").even_if_absent();
 }
 
 void Texts::declare(Fields& fields) {
@@ -30,6 +37,30 @@ void Texts::declare(Fields& fields) {
   fields.add("talk", talk, "The prompt on an npc.");
   fields.add("answer", answer, "The prompt on a ringing phone.");
   fields.add("hang_up", hang_up, "The prompt on one in use.");
+  fields.add("pick", pick, "The prompt on a lock that can be picked.");
+  fields.add("enter_code", enter_code, "The prompt on a code lock.");
+  fields.add("douse", douse, "The prompt on a dousable light.");
+  fields.add("kindle", kindle, "The prompt on one that is out.");
+  fields.add("hide", hide, "The prompt on a hideout.");
+  fields.add("observe", observe, "The prompt on a detail.");
+  fields.add("pick_help", pick_help, "Shown while picking.");
+  fields.add("code_help", code_help, "Shown at a code lock.");
+  fields.add("hide_help", hide_help, "Shown while hiding.");
+  fields.add("carry_help", carry_help, "Shown while carrying a throwable.");
+  fields.add("talk_help", talk_help, "Shown under a conversation's choices.");
+  fields.add("journal_help", journal_help, "Shown under the journal.");
+  fields.add("no_picks", no_picks, "Said at a lock with no pick left.");
+  fields.add("caught", caught, "Shown before a checkpoint loads.");
+  fields.add("objectives", objectives, "A section of the journal.");
+  fields.add("clues", clues, "Another.");
+  fields.add("documents", documents, "Another.");
+  fields.add("inventory", inventory, "Another.");
+  fields.add("nothing_yet", nothing_yet, "Shown in an empty journal.");
+  fields.add("new_objective", new_objective, "The heading of a notice.");
+  fields.add("objective_done", objective_done, "Another.");
+  fields.add("new_clue", new_clue, "Another.");
+  fields.add("finesse", finesse, "The skill that eases lockpicking.");
+  fields.add("acuity", acuity, "The skill that notices details.");
   fields.add("put_down", put_down, "Shown under an open note.");
   fields.add("inspect_help", inspect_help, "Shown under a thing that is held.");
   fields.add("radio_help", radio_help, "Shown under a radio.");
@@ -43,6 +74,9 @@ void Texts::declare(Fields& fields) {
   fields.add("hold_per_letter", hold_per_letter_s, "How much longer for each letter.").seconds();
   fields.add("fade", fade_s, "How long a line or prompt takes to fade.").unit("s").range(0.01, 5);
   fields.add("typing", typing, "The sound of a letter appearing.").preset("type");
+  fields.add("page_sound", page, "The journal's pages turning.").preset("page");
+  fields.add("clue_sound", quill, "A clue being written down.").preset("quill");
+  fields.add("objective_sound", chime, "An objective changing.").preset("chime");
 }
 
 void Music::declare(Fields& fields) {

@@ -1,18 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "core/id.hpp"
 #include "core/random.hpp"
 #include "core/time.hpp"
-#include "rules/input.hpp"
+#include "rules/player/player.hpp"
+#include "rules/stealth_state.hpp"
 #include "rules/variables.hpp"
 
 // Everything that changes in play, as one plain value. Each struct's `list` names its members
 // once, for saving, loading and hashing.
 namespace creak {
 
-using LevelId = Id<struct LevelTag>;
 using ScriptId = Id<struct ScriptTag>;
 
 /// A doorway through which one instance goes on into another.
@@ -50,6 +51,7 @@ struct Instance {
   std::vector<Joint> joints;
   InstanceId hallway;  ///< The one that it is a segment of.
   Course course;       ///< If it is a hallway itself.
+  Blackboard blackboard;
 
   static void list(auto& self, auto& field) {
     field("level", self.level);
@@ -58,6 +60,7 @@ struct Instance {
     field("joints", self.joints);
     field("hallway", self.hallway);
     field("course", self.course);
+    field("blackboard", self.blackboard);
   }
 };
 
@@ -69,34 +72,6 @@ struct Engagement {
   static void list(auto& self, auto& field) {
     field("instance", self.instance);
     field("thing", self.thing);
-  }
-};
-
-struct Player {
-  InstanceId instance;
-  vec3 feet{};
-  vec2 velocity{};
-  float fall_speed = 0;
-  vec2 look_deg{};  ///< Facing and pitch.
-  bool crouching = false;
-  float eye_m = 0;   ///< Above the feet. It trails them on steps.
-  float stride = 0;  ///< Steps taken, 0 to 2, over and over.
-  float pace = 0;    ///< The speed really made, smoothed.
-  float speed_scale = 1;
-  Buttons held;
-
-  static void list(auto& self, auto& field) {
-    field("instance", self.instance);
-    field("feet", self.feet);
-    field("velocity", self.velocity);
-    field("fall_speed", self.fall_speed);
-    field("look", self.look_deg);
-    field("crouching", self.crouching);
-    field("eye", self.eye_m);
-    field("stride", self.stride);
-    field("pace", self.pace);
-    field("speed_scale", self.speed_scale);
-    field("held", self.held);
   }
 };
 
@@ -267,11 +242,13 @@ struct Mix {
   Mood mood = Mood::ambient;
   float crossfade_s = 2;
   Tween muffle;
+  Mood alarm = Mood::ambient;  ///< What the guards last called for.
 
   static void list(auto& self, auto& field) {
     field("mood", self.mood);
     field("crossfade", self.crossfade_s);
     field("muffle", self.muffle);
+    field("alarm", self.alarm);
   }
 };
 
@@ -290,6 +267,21 @@ struct State {
   Screen screen;
   Mix mix;
   Haunting haunting;
+
+  Journal journal;
+  Experience xp;
+  std::vector<Notice> notices;
+  std::optional<Picking> picking;
+  float pick_wear = 0;  ///< Of the pick in hand.
+  std::optional<Dial> dial;
+  std::vector<Missile> missiles;
+
+  std::optional<Tween> capture;  ///< A guard has caught the player, and the checkpoint will load.
+  int attempts = 0;              ///< How often that has happened.
+  bool wants_checkpoint = false;
+  std::shared_ptr<const State> checkpoint;
+
+  std::uint64_t seed = 0;
   Random dice;    ///< For what bears on progress.
   Random jitter;  ///< For what does not.
 
@@ -311,6 +303,18 @@ struct State {
     field("prompt", self.prompt);
     field("screen", self.screen);
     field("mix", self.mix);
+    field("journal", self.journal);
+    field("xp", self.xp);
+    field("notices", self.notices);
+    field("picking", self.picking);
+    field("pick_wear", self.pick_wear);
+    field("dial", self.dial);
+    field("missiles", self.missiles);
+    field("capture", self.capture);
+    field("attempts", self.attempts);
+    field("wants_checkpoint", self.wants_checkpoint);
+    field("checkpoint", self.checkpoint);
+    field("seed", self.seed);
     field("dice", self.dice.state);
     field("jitter", self.jitter.state);
   }

@@ -11,7 +11,13 @@
 #include "rules/story/story.hpp"
 #include "rules/story/travel.hpp"
 
-#include "rules/things/note.hpp"
+#include "rules/guards/combat.hpp"
+#include "rules/guards/coordinator.hpp"
+#include "rules/guards/perception.hpp"
+#include "rules/journal/notices.hpp"
+#include "rules/player/boom.hpp"
+#include "rules/saves/checkpoint.hpp"
+#include "rules/things/document.hpp"
 
 namespace creak {
 namespace {
@@ -35,12 +41,17 @@ void move(const Play& play, const Input& input) {
   const Buttons pressed =
       input.buttons.pressed_since(std::exchange(state.player.held, input.buttons));
   tick_speech(play, input.text_speed, pressed.use);
+  tick_notices(state);
+  heal(state);
   tick_camera(state);
   tick_story(play);
   each_active_thing(play, [](const Thing& thing, const Play& there) { thing.tick(there); });
   for (const Item& item : play.game().items) item.tick(play);
   play.world().sync(state);
   move_player(play, input);
+  tick_guards(play);
+  tick_missiles(play);
+  fit_boom(play);
   sense(play);
   work_hands(play, input, pressed);
   tick_hallway(play);
@@ -52,6 +63,8 @@ void move(const Play& play, const Input& input) {
 State start_game(const Game& game, World& world, Events& events, std::uint64_t seed,
                  const Memory& memory) {
   State state{.globals = game.variables.initial(),
+              .xp = {game.finesse.start, game.acuity.start},
+              .seed = seed,
               .dice = Random::stream(seed, "dice"),
               .jitter = Random::stream(seed, "jitter")};
   recall(game, memory, state);
@@ -59,6 +72,7 @@ State start_game(const Game& game, World& world, Events& events, std::uint64_t s
   arrive(play, nullptr);
   advance_story(play, Pace::timed);
   world.sync(state);
+  fit_boom(play.with_player());
   return state;
 }
 
@@ -71,9 +85,13 @@ void step(const Game& game, World& world, State& state, const Input& input, Even
   if (play.ending() != nullptr) return;
 
   move(play, input);
+  const Pose moved_to{state.player.feet, state.player.look_deg.x};
   for (const Intent& intent : events.intents) apply(play, intent);
   advance_story(play, Pace::timed);
   world.sync(state);
+  spread_noises(play);
+  if (mind_checkpoint(play)) world.sync(state);
+  if (moved_to != Pose{state.player.feet, state.player.look_deg.x}) fit_boom(play.with_player());
 }
 
 void apply(const Play& play, const Intent& intent) {
@@ -87,7 +105,12 @@ void apply(const Play& play, const Intent& intent) {
     case Verb::renew_behind: renew_behind(there); break;
     case Verb::switch_light: switch_light(there); break;
     case Verb::drain_light: drain_light(there); break;
-    case Verb::put_down: put_down_page(there); break;
+    case Verb::put_down:
+      intent.thing ? there.level()[intent.thing].receive(there, intent) : put_down_page(there);
+      break;
+    case Verb::hurl:
+      intent.thing ? there.level()[intent.thing].receive(there, intent) : hurl_missile(there);
+      break;
     case Verb::time_out: there.level().story[intent.index].time_out(there); break;
     default: there.level()[intent.thing].receive(there, intent);
   }

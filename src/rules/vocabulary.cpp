@@ -18,13 +18,19 @@
   X(openable)  \
   X(stairs)    \
   X(block)     \
+  X(arcade)    \
+  X(column)    \
+  X(decal)     \
   X(prop)      \
   X(container) \
   X(light)     \
   X(sound)     \
   X(item)      \
   X(pickup)    \
-  X(note)      \
+  X(document)  \
+  X(journal)   \
+  X(throwable) \
+  X(hideout)   \
   X(switch)    \
   X(inspectable) \
   X(drawing)   \
@@ -33,6 +39,9 @@
   X(terminal)  \
   X(npc)       \
   X(chaser)    \
+  X(hunter)    \
+  X(guard)     \
+  X(checkpoint) \
   X(gun)       \
   X(thing)     \
   X(senses)    \

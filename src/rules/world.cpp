@@ -19,6 +19,8 @@ void World::prepare() {
   for (const Level& level : game_.levels) {
     tracer(level.id);
     if (!level.targets.empty()) navmesh(level.id);
+    Acoustics& built = acoustics(level.id);
+    for (std::size_t bend = 0; bend < built.bends().size(); ++bend) built.links_of(bend);
   }
 }
 
@@ -34,6 +36,20 @@ NavMesh& World::navmesh(LevelId level) {
   return *built;
 }
 
+Acoustics& World::acoustics(LevelId id) {
+  auto& built = structures_[id.index()].acoustics;
+  if (built) return *built;
+  const Level& level = game_[id];
+  Fittings bare{.absent = std::vector(level.things.size(), false)};
+  std::vector<Bounds> changeable;
+  for (const Thing* thing : level.conditional) bare.absent[thing->id.index()] = true;
+  for (const auto* things : {&level.conditional, &level.active}) {
+    for (const Thing* thing : *things) changeable.push_back(thing->whereabouts().bounds());
+  }
+  built = std::make_unique<Acoustics>(level.scenery, std::move(bare), std::move(changeable));
+  return *built;
+}
+
 void World::refit(const State& state, InstanceId instance) {
   const View view(game_, *this, state, instance);
   const Level& level = view.level();
@@ -45,7 +61,7 @@ void World::refit(const State& state, InstanceId instance) {
   }
   // What is in the player's hands is not where it stood.
   const Thing* held = instance == state.player.instance ? view.engaged_thing() : nullptr;
-  if (held != nullptr) fittings.absent[held->id.index()] = true;
+  if (held != nullptr && held->is_in_hand()) fittings.absent[held->id.index()] = true;
   for (const Thing* thing : level.active) {
     if (!fittings.lacks(thing->id)) thing->fit(view, fittings.panels);
   }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "rules/state.hpp"
+#include "space/acoustics.hpp"
 #include "space/body.hpp"
 #include "space/navmesh.hpp"
 
@@ -25,6 +26,7 @@ class World {
   /// For an instance that was live at the last `sync`.
   const Space& space(InstanceId instance) const { return sites_[instance.index()]->space; }
   NavMesh& navmesh(LevelId level);
+  Acoustics& acoustics(LevelId level);
 
   /// Gathered afresh by each user. It is kept here so that a tick need not allocate.
   Surroundings surroundings;
@@ -33,6 +35,7 @@ class World {
   struct Structures {
     std::unique_ptr<Tracer> tracer;
     std::unique_ptr<NavMesh> navmesh;
+    std::unique_ptr<Acoustics> acoustics;
   };
 
   struct Site {

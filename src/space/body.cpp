@@ -115,6 +115,27 @@ bool Surroundings::fits(vec3 feet, float height_m) const {
   return deepest_push(feet, height_m) == vec2(0);
 }
 
+std::optional<Surroundings::Wall> Surroundings::wall_along(const Ray& ray) const {
+  constexpr float most_lean = 0.2F;
+  constexpr float seam_m = 1e-3F;
+  std::optional<Wall> nearest;
+  for (const Triangle& triangle : triangles_) {
+    const vec3 normal = normal_of(triangle);
+    const float closing = -glm::dot(normal, ray.direction);
+    if (closing <= 0 || std::abs(normal.y) > most_lean) continue;
+    const float distance_m = glm::dot(normal, ray.origin - triangle[0]) / closing;
+    if (distance_m < 0 || distance_m > (nearest ? nearest->distance_m : ray.length_m)) continue;
+    const auto is_within = [&](std::size_t corner) {
+      const vec3 edge = glm::normalize(triangle[(corner + 1) % 3] - triangle[corner]);
+      return glm::dot(glm::cross(normal, edge), ray.at(distance_m) - triangle[corner]) > -seam_m;
+    };
+    if (is_within(0) && is_within(1) && is_within(2)) {
+      nearest = {distance_m, glm::normalize(plan(normal))};
+    }
+  }
+  return nearest;
+}
+
 std::optional<float> Surroundings::ground(vec3 feet, float drop_m) const {
   static const float least_upright = std::cos(glm::radians(Body::steepest_deg));
   std::optional<float> highest;

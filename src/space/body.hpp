@@ -35,6 +35,14 @@ class Surroundings {
   /// The height of the highest footing from a step above the feet to `drop_m` below them.
   std::optional<float> ground(vec3 feet, float drop_m) const;
 
+  struct Wall {
+    float distance_m = 0;
+    vec2 normal{};
+  };
+
+  /// The first upright surface that a ray meets.
+  std::optional<Wall> wall_along(const Ray& ray) const;
+
  private:
   /// The shortest level move that frees the body from whatever it is deepest in.
   vec2 deepest_push(vec3 feet, float height_m) const;

@@ -14,7 +14,7 @@ namespace {
 constexpr int most_search_nodes = 65535;  // Detour's own limit.
 constexpr int most_steps = 2048;
 
-enum Flag : unsigned short { upright = 1, stooped = 2, closed = 4 };
+enum Flag : unsigned short { upright = 1, stooped = 2, closed = 4, dropping = 8 };
 
 /// In a search, a gate's polygons take the area number that stands for their passage.
 unsigned char area_of(Passage passage) {
@@ -24,6 +24,7 @@ unsigned char area_of(Passage passage) {
 dtQueryFilter filter_for(const Walker& walker) {
   dtQueryFilter filter;
   filter.setIncludeFlags(walker.crouches ? upright | stooped : upright);
+  filter.setExcludeFlags(walker.takes_drops ? 0 : dropping);
   filter.setAreaCost(baked_area::low, 6);
   filter.setAreaCost(area_of(Passage::opens), 6);
   filter.setAreaCost(area_of(Passage::awkward), 200);
@@ -43,7 +44,8 @@ vec3 centre_of(const dtMeshTile& tile, const dtPoly& polygon) {
 }  // namespace
 
 struct NavMesh::Parts {
-  explicit Parts(const Scenery& scenery) : gates(scenery.gates), mesh(bake_navmesh(scenery)) {
+  explicit Parts(const Scenery& scenery)
+      : gates(scenery.gates), mesh(bake_navmesh(scenery)), polygons_under(gates.size()) {
     query->init(mesh.get(), most_search_nodes);
     for (int i = 0; i < mesh->getMaxTiles(); ++i) {
       const dtMeshTile& tile = *std::as_const(*mesh).getTile(i);
@@ -55,8 +57,9 @@ struct NavMesh::Parts {
     for (int i = 0; i < tile.header->polyCount; ++i) {
       const dtPolyRef polygon = mesh->getPolyRefBase(&tile) | static_cast<dtPolyRef>(i);
       const unsigned char area = tile.polys[i].getArea();
-      mesh->setPolyFlags(polygon, area == baked_area::low ? stooped : upright);
       const bool is_drop = tile.polys[i].getType() == DT_POLYTYPE_OFFMESH_CONNECTION;
+      mesh->setPolyFlags(polygon,
+                         area == baked_area::low ? stooped : upright | (is_drop ? dropping : 0));
       if (!is_drop && (area == baked_area::low || area == baked_area::plain)) continue;
       // A drop meets its gates on the way out to the edge.
       const vec3 centre = centre_of(tile, tile.polys[i]);
@@ -67,6 +70,8 @@ struct NavMesh::Parts {
         const Box& box = gates[gate].box;
         if (box.near(start, across.length_m) && box.entry(across)) over.push_back(gate);
       }
+      for (const std::size_t gate : over) polygons_under[gate].push_back(polygon);
+      mesh->setPolyArea(polygon, area_of(Passage::free));
     }
   }
 
@@ -82,14 +87,22 @@ struct NavMesh::Parts {
   }
 
   void set_gates(const Walker& walker) {
-    if (walker.passages == passages_set) return;
-    passages_set = walker.passages;
-    for (const auto& [polygon, over] : gates_over) {
-      const auto gate = worst_gate(polygon, walker);
-      const Passage passage = gate ? walker.passages[*gate] : Passage::free;
-      mesh->setPolyArea(polygon, area_of(passage));
-      mesh->setPolyFlags(polygon, passage == Passage::barred ? closed : upright);
+    passages_set.resize(gates.size(), Passage::free);
+    for (std::size_t gate = 0; gate < gates.size(); ++gate) {
+      if (std::exchange(passages_set[gate], walker.passages[gate]) == walker.passages[gate])
+        continue;
+      for (const dtPolyRef polygon : polygons_under[gate]) set_passage(polygon, walker);
     }
+  }
+
+  void set_passage(dtPolyRef polygon, const Walker& walker) const {
+    const auto gate = worst_gate(polygon, walker);
+    const Passage passage = gate ? walker.passages[*gate] : Passage::free;
+    unsigned short flags = 0;
+    mesh->getPolyFlags(polygon, &flags);
+    mesh->setPolyArea(polygon, area_of(passage));
+    mesh->setPolyFlags(polygon,
+                       (flags & dropping) | (passage == Passage::barred ? closed : upright));
   }
 
   /// The nearest polygon, or 0. Moves the point onto it.
@@ -105,6 +118,7 @@ struct NavMesh::Parts {
   std::unique_ptr<dtNavMeshQuery, decltype(&dtFreeNavMeshQuery)> query{dtAllocNavMeshQuery(),
                                                                        dtFreeNavMeshQuery};
   std::map<dtPolyRef, std::vector<std::size_t>> gates_over;
+  std::vector<std::vector<dtPolyRef>> polygons_under;  ///< By gate.
   std::vector<Passage> passages_set;
   std::array<dtPolyRef, most_steps> corridor{};
   std::array<dtPolyRef, most_steps> entered{};
@@ -128,6 +142,23 @@ std::optional<vec3> NavMesh::nearest(vec3 point, vec3 reach_m) const {
   const bool found = parts_->snap(point, reach_m, dtQueryFilter()) != 0;
   const bool in_reach = glm::all(glm::lessThanEqual(glm::abs(point - original), reach_m));
   return found && in_reach ? std::optional(point) : std::nullopt;
+}
+
+std::optional<vec3> NavMesh::slide(vec3 from, vec3 toward) const {
+  dtQueryFilter filter;
+  filter.setExcludeFlags(stooped | dropping);
+  dtPolyRef start = parts_->snap(from, {0.02F, 0.4F, 0.02F}, filter);
+  if (start == 0) start = parts_->snap(from, {1, 0.7F, 1}, filter);
+  if (start == 0) return std::nullopt;
+  vec3 end{};
+  int visited = 0;
+  std::array<dtPolyRef, most_steps>& polygons = parts_->corridor;
+  parts_->query->moveAlongSurface(start, &from.x, &toward.x, &filter, &end.x, polygons.data(),
+                                  &visited, most_steps);
+  const vec3 level_end = end;
+  parts_->query->closestPointOnPoly(polygons.at(static_cast<std::size_t>(visited) - 1),
+                                    &level_end.x, &end.x, nullptr);
+  return raised(plan(level_end), end.y);
 }
 
 Route NavMesh::route(vec3 from, vec3 to, const Walker& walker) {

@@ -30,6 +30,7 @@ struct Route {
 struct Walker {
   std::vector<Passage> passages;  ///< One for each of the scenery's gates.
   bool crouches = false;
+  bool takes_drops = true;
 };
 
 /// Where a body can walk. The scenery must outlive it. One thread may use it at a time.
@@ -40,6 +41,10 @@ class NavMesh {
 
   /// The nearest walkable point within `reach_m` along each axis.
   std::optional<vec3> nearest(vec3 point, vec3 reach_m) const;
+
+  /// Where an upright body ends up if it walks straight for a point, sliding along whatever is in
+  /// the way. Gates do not stop it. Nothing if it does not start on or near the mesh.
+  std::optional<vec3> slide(vec3 from, vec3 toward) const;
 
   Route route(vec3 from, vec3 to, const Walker& walker);
 

@@ -13,6 +13,7 @@ struct Fixture {
   const Model* model = nullptr;
   mat4 matrix{1};
   std::optional<std::size_t> cell;  ///< If it can be seen from one cell alone.
+  bool is_slight = false;  ///< Furniture that could not fill a doorway. Sound just goes round it.
 };
 
 /// A patch of floor whose owner decides, at each search, whether a route may cross it.

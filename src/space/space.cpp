@@ -7,9 +7,6 @@
 namespace creak {
 namespace {
 
-/// Hits closer together than this are one hit, on an edge that two triangles share.
-constexpr float same_hit_m = 1e-3F;
-
 /// Each side of a joint reaches this far over it, so that a door in the doorway is met whole.
 constexpr float overlap_m = 0.05F;
 
@@ -17,50 +14,26 @@ bool ignores(const RayFilter& filter, ThingId owner) {
   return owner && (owner == filter.ignored[0] || owner == filter.ignored[1]);
 }
 
-std::optional<float> entry_into(const Panel& panel, const Ray& ray, const RayFilter& filter) {
+bool stops_ray(const Panel& panel, const RayFilter& filter) {
   const bool is_glass = panel.stops == Panel::Stops::all_but_sight;
-  if (panel.stops == Panel::Stops::bodies || (is_glass && filter.passes_glass)) return std::nullopt;
-  const bool near = panel.box.near(ray.at(ray.length_m / 2), ray.length_m / 2);
-  return near && !ignores(filter, panel.owner) ? panel.box.entry(ray) : std::nullopt;
-}
-
-std::optional<Hit> cast_fixtures(const Space::Leg& leg, const RayFilter& filter, float from_m) {
-  auto hit = leg.part->tracer->cast(leg.ray, from_m);
-  while (hit && (leg.part->fittings->lacks(hit->owner) || ignores(filter, hit->owner))) {
-    hit = leg.part->tracer->cast(leg.ray, hit->distance_m * 1.00001F + same_hit_m / 10);
-  }
-  return hit;
+  return (panel.stops == Panel::Stops::everything || (is_glass && !filter.passes_glass)) &&
+         !ignores(filter, panel.owner);
 }
 
 std::optional<Hit> cast_leg(const Space::Leg& leg, const RayFilter& filter) {
-  auto nearest = cast_fixtures(leg, filter, 0);
-  for (const Panel& panel : leg.part->fittings->panels) {
-    const auto entry_m = entry_into(panel, leg.ray, filter);
+  const Fittings& fittings = *leg.part->fittings;
+  auto nearest = leg.part->tracer->cast_past(
+      leg.ray, 0, [&](ThingId owner) { return fittings.lacks(owner) || ignores(filter, owner); });
+  const Bounds span = Bounds::spanning(
+      leg.ray.origin, leg.ray.at(nearest ? nearest->distance_m : leg.ray.length_m));
+  for (const Panel& panel : fittings.panels) {
+    if (!panel.may_touch(span) || !stops_ray(panel, filter)) continue;
+    const auto entry_m = panel.box.entry(leg.ray);
     if (entry_m && (!nearest || *entry_m < nearest->distance_m)) {
       nearest = {*entry_m, true, panel.owner, panel.material};
     }
   }
   return nearest;
-}
-
-float transmission_of(const Space::Leg& leg, const RayFilter& filter) {
-  float share = 1;
-  for (const Panel& panel : leg.part->fittings->panels) {
-    if (entry_into(panel, leg.ray, filter)) share *= panel.material->transmission;
-  }
-  // Trim and the parts of a prop lie against one another: a run of close hits is one obstacle.
-  constexpr float same_obstacle_m = 0.35F;
-  float densest = 1;
-  std::optional<Hit> last;
-  while (const auto hit = cast_fixtures(leg, filter, last ? last->distance_m + same_hit_m : 0)) {
-    const bool apart = last && hit->distance_m - last->distance_m > same_obstacle_m;
-    if (apart && hit->entering && (!hit->owner || hit->owner != last->owner)) {
-      share *= std::exchange(densest, 1.0F);
-    }
-    densest = std::min(densest, hit->material->transmission);
-    last = hit;
-  }
-  return share * densest;
 }
 
 /// How far along a ray it goes out through a doorway. It may start just beyond, as a held lamp can.
@@ -76,9 +49,9 @@ std::optional<float> crossing(const Ray& ray, const Pose& threshold) {
 void gather_part(const Space::Part& part, const Bounds& box, float engulfed_m,
                  std::vector<Triangle>& triangles) {
   part.tracer->gather(box, triangles);
-  const float reach_m = glm::length(box.size()) / 2;
+
   for (const Panel& panel : part.fittings->panels) {
-    if (!panel.box.near(box.centre(), reach_m) || !panel.box.bounds().overlaps(box)) continue;
+    if (!panel.may_touch(box) || panel.stops == Panel::Stops::sound) continue;
     const Box core{panel.box.pose, panel.box.local.grown({engulfed_m, 0, engulfed_m})};
     if (core.contains(box.centre())) continue;
     std::ranges::copy(panel.box.triangles(), std::back_inserter(triangles));
@@ -125,16 +98,6 @@ bool Space::reaches(const Ray& ray, const RayFilter& filter) const {
                               ? first.ray.length_m == ray.length_m
                               : second.part != nullptr && second.part->instance == filter.instance;
   return ends_there && !cast(ray, filter);
-}
-
-float Space::transmission(vec3 from, vec3 to, ThingId source) const {
-  float share = 1;
-  for (const Leg& leg : legs(Ray::between(from, to))) {
-    if (leg.part != nullptr) {
-      share *= transmission_of(leg, narrowed({.ignored = {source}}, *leg.part));
-    }
-  }
-  return share;
 }
 
 void Space::gather(const Bounds& box, float engulfed_m, std::vector<Triangle>& triangles) const {

@@ -7,12 +7,19 @@ namespace creak {
 /// A box that may move or vanish, such as a door's leaf. Panels are tested one by one, so moving
 /// one rebuilds nothing.
 struct Panel {
-  enum class Stops { bodies, all_but_sight, everything };
+  enum class Stops { bodies, sound, all_but_sight, everything };
 
   ThingId owner;
   Box box;
   Stops stops = Stops::bodies;
   const Material* material = nullptr;  ///< Needed if it stops more than bodies.
+  float gap = 0;                       ///< At 1, sound gets round it undimmed.
+  Bounds bounds = box.bounds();
+
+  bool may_touch(const Bounds& other) const { return bounds.overlaps(other); }
+  float transmission() const {
+    return stops == Stops::bodies ? 1 : glm::mix(material->transmission, 1.0F, gap);
+  }
 };
 
 /// What differs between two instances of one level, or two moments of one.
@@ -66,10 +73,6 @@ class Space {
 
   /// Whether a ray gets to its end unstopped, and is then in the filter's instance.
   bool reaches(const Ray& ray, const RayFilter& filter = {}) const;
-
-  /// The share of a sound that gets straight from one point to the other. A wall counts once, as
-  /// the denser of its two sides.
-  float transmission(vec3 from, vec3 to, ThingId source = {}) const;
 
   /// Replaces `triangles` with at least all those that a body within the box could touch. A panel
   /// that comes within `engulfed_m` of the box's centre is left out.

@@ -3,14 +3,15 @@
 #include <algorithm>
 
 #include "rules/story/speech.hpp"
+#include "rules/things/throwable.hpp"
+#include "ui/lock_panels.hpp"
 #include "ui/monitor.hpp"
+#include "ui/pages.hpp"
 #include "ui/palette.hpp"
+#include "ui/stealth_hud.hpp"
 
 namespace creak {
 namespace {
-
-constexpr vec3 paper(0.78F, 0.72F, 0.59F);
-constexpr vec3 ink(0.13F, 0.1F, 0.1F);
 
 constexpr float text_width = 800;
 
@@ -28,10 +29,10 @@ void paint_prompt(Painter& painter, const Prompt& prompt, const mat4& view_proje
   painter.bright_text(label, anchor + vec2(0, 10 + verb.size.y), {bone * 0.9F, prompt.opacity});
 }
 
-void paint_caption(Painter& painter, const Caption& caption) {
+void paint_caption(Painter& painter, const Caption& caption, float foot) {
   const TextBlock& line = painter.set(caption.line->text, Typeface::roman, 28, text_width);
   const TextBlock& speaker = painter.set(caption.line->speaker, Typeface::italic, 22, text_width);
-  const vec2 top(painter.size().x / 2, painter.size().y - 52 - line.size.y);
+  const vec2 top(painter.size().x / 2, foot - 12 - line.size.y);
   const vec2 half(line.size.x / 2, 0);
   painter.haze(top - half + vec2(0, 12 - speaker.size.y), top + half + vec2(0, line.size.y - 12),
                44, {black, 0.6F * caption.opacity});
@@ -39,38 +40,54 @@ void paint_caption(Painter& painter, const Caption& caption) {
   painter.bright_text(line, top, {bone, caption.opacity}, caption.typed.size());
 }
 
-void paint_footer(Painter& painter, std::string_view text, float opacity) {
+void paint_footer(Painter& painter, std::string_view text, float foot, float opacity = 1) {
   painter.bright_text(painter.set(text, Typeface::roman, 19, text_width),
-                      {painter.size().x / 2, painter.size().y - 40}, {ash, opacity});
+                      {painter.size().x / 2, foot}, {ash, opacity});
 }
 
-/// The type shrinks, and then the sheet widens, until all of the text is on it.
-void paint_page(Painter& painter, const Page& page, const Texts& texts) {
-  constexpr float margin = 48;
-  constexpr float tallest = 590;
-  const Typeface face = page.handwritten ? Typeface::italic : Typeface::roman;
-  const TextBlock& title = painter.set(page.title, Typeface::roman, 30, 440);
-  const float heading = page.title.empty() ? 0 : title.size.y + 18;
-  float size = 26;
-  float width = 440;
-  const auto body = [&]() -> const TextBlock& {
-    return painter.set(page.text, face, size, width, Align::left);
+/// The last line said, over what the player may answer. The list scrolls to keep the chosen one.
+void paint_answers(Painter& painter, const Answers& answers, float foot) {
+  constexpr float width = 680;
+  constexpr int most_rows = 6;
+  const auto count = static_cast<int>(answers.texts.size());
+  const int first = std::clamp(answers.row - most_rows + 2, 0, std::max(count - most_rows, 0));
+  const int end = std::min(first + most_rows, count);
+  const auto set = [&](int row) -> const TextBlock& {
+    return painter.set(answers.texts[static_cast<std::size_t>(row)], Typeface::roman, 25,
+                       width - 30, Align::left);
   };
-  while (heading + body().size.y + 2 * margin > tallest && size > 8) {
-    size -= 1;
-    if (size < 22) width = std::min(width + 60, text_width);
+  const TextBlock& speaker = painter.set(answers.speaker, Typeface::italic, 21, width, Align::left);
+  const TextBlock& question =
+      painter.set(answers.question, Typeface::italic, 24, width, Align::left);
+  float height = speaker.size.y + question.size.y + 20;
+  for (int row = first; row < end; ++row) height += set(row).size.y + 3;
+
+  const vec2 half(width / 2, 0);
+  vec2 pen(painter.size().x / 2, foot - 16 - height);
+  painter.haze(pen - half + vec2(0, 20), pen + half + vec2(0, height + 40), 70, {black, 0.78F});
+  painter.bright_text(speaker, pen, {amber, 1});
+  painter.bright_text(question, pen + vec2(0, speaker.size.y), {bone * 0.9F, 1});
+  pen.y += speaker.size.y + question.size.y + 20;
+  painter.rectangle(pen - half - vec2(0, 10), pen + half - vec2(0, 9), {ash, 0.3F});
+  for (int row = first; row < end; ++row) {
+    const bool is_chosen = row == answers.row;
+    if (is_chosen)
+      painter.text(painter.set("◆", Typeface::fallback, 14, 40), pen - half + vec2(8, 8),
+                   {amber, 1});
+    painter.bright_text(set(row), pen + vec2(15, 0), is_chosen ? vec4(bone, 1) : vec4(ash, 0.75F));
+    pen.y += set(row).size.y + 3;
   }
-  const vec2 sheet(width + 2 * margin, std::max(heading + body().size.y + 2 * margin, 260.0F));
-  const vec2 middle = painter.size() / 2.0F - vec2(0, 36);
-  const vec2 from = middle - sheet / 2.0F;
-  const vec2 to = middle + sheet / 2.0F;
-  painter.rectangle({}, painter.size(), {black, 0.55F});
-  painter.haze(from + 8.0F, to, 30, {black, 0.7F});
-  painter.rectangle(from, to, {paper * vec3(0.8F, 0.74F, 0.64F), 1});
-  painter.haze(from + 60.0F, to - 60.0F, 66, {paper, 1});
-  painter.text(title, {middle.x, from.y + margin}, {ink, 1});
-  painter.text(body(), {middle.x, middle.y + (heading - body().size.y) / 2}, {ink, 1});
-  paint_footer(painter, texts.put_down, 1);
+}
+
+/// The keys that matter just now.
+std::string_view hint_for(const View& view, const Stage& here) {
+  const State& state = view.state();
+  const Texts& texts = view.game().texts;
+  if (state.page) return texts.put_down;
+  if (state.journal.is_open) return texts.journal_help;
+  if (state.picking) return texts.pick_help;
+  if (state.dial) return texts.code_help;
+  return here.hint.empty() && carried_thing(view) != nullptr ? texts.carry_help : here.hint;
 }
 
 /// A heading over a rule, and some words, in the middle of the screen.
@@ -115,7 +132,8 @@ void paint_hud(Painter& painter, const View& view, const Scene& scene,
     painter.rectangle({}, painter.size(), {black, std::min(2 * shown, 1.0F)});
     if (!ending->has_card) return;
     paint_card(painter, ending->title, ending->text, glm::smoothstep(0.2F, 1.0F, shown));
-    paint_footer(painter, texts.ending_help, glm::smoothstep(0.8F, 1.0F, shown));
+    paint_footer(painter, texts.ending_help, painter.size().y - 40,
+                 glm::smoothstep(0.8F, 1.0F, shown));
     return;
   }
   const Stage& here = scene.stages.front();
@@ -123,14 +141,26 @@ void paint_hud(Painter& painter, const View& view, const Scene& scene,
     paint_monitor(painter, *here.monitor, view_projection, scene.glitch, state.tick);
   }
   if (!here.readout.empty()) paint_readout(painter, here.readout);
-  paint_footer(painter, here.hint, 1);
+  if (state.picking) paint_picking(painter, view, *state.picking);
+  if (state.dial) paint_dial(painter, *state.dial);
+  paint_markers(painter, scene, view_projection);
   if (state.screen.banner_time.moving()) paint_banner(painter, state.screen.banner, state.tick);
   if (state.page) {
-    paint_page(painter, *state.page, texts);
+    paint_page(painter, *state.page);
+  } else if (state.journal.is_open) {
+    paint_journal(painter, view);
   } else {
     paint_prompt(painter, state.prompt, view_projection);
   }
-  if (const auto caption = caption_of(view)) paint_caption(painter, *caption);
+  const float foot = painter.size().y - (paint_status(painter, view, scene) ? 80.0F : 40.0F);
+  paint_footer(painter, hint_for(view, here), foot);
+  if (here.answers) paint_answers(painter, *here.answers, foot);
+  if (const auto caption = caption_of(view)) paint_caption(painter, *caption, foot);
+  if (!state.capture) return;
+  const float gone = state.capture->linear();
+  painter.rectangle({}, painter.size(), {black, glm::smoothstep(0.2F, 0.7F, gone)});
+  paint_card(painter, texts.caught, {},
+             glm::smoothstep(0.15F, 0.4F, gone) * glm::smoothstep(1.0F, 0.85F, gone));
 }
 
 void paint_notice(Painter& painter, std::string_view text, float opacity) {

@@ -1,18 +1,10 @@
 #include "app/commands/setup.hpp"
 
 #include "rules/instances.hpp"
+#include "rules/player/boom.hpp"
 #include "rules/story/travel.hpp"
 
 namespace creak {
-namespace {
-
-template <class T>
-const T& look_up(const Named<T>& table, const std::string& name, std::string_view kind) {
-  if (const T* found = table.find(name)) return *found;
-  throw Fault(fmt::format("Unknown {} `{}`. {}", kind, name, suggestion(name, table.names())));
-}
-
-}  // namespace
 
 void Setup::declare(CLI::App& command) {
   command.add_option("--level", level_, "Be in this level, not the first");
@@ -26,16 +18,17 @@ void Setup::declare(CLI::App& command) {
 void Setup::apply_to(Session& session) const {
   const Game& game = session.game;
   if (!level_.empty()) {
-    const Level& level = look_up(game.levels, level_, "level");
+    const Level& level = look_up_option(game.levels, level_, "level");
     arrive(session.play().in(instance_of(session.state, level)), nullptr);
   }
   const Play play = session.play();
   for (const std::string& name : flags_) {
     const Flag* local = play.level().flags.find(name);
-    play.set((local != nullptr ? *local : look_up(game.flags, name, "flag")).var, true);
+    play.set((local != nullptr ? *local : look_up_option(game.flags, name, "flag")).var, true);
   }
-  for (const std::string& name : items_) look_up(game.items, name, "item").add(play, 1);
+  for (const std::string& name : items_) look_up_option(game.items, name, "item").add(play, 1);
   session.world.sync(session.state);
+  fit_boom(session.play());
 }
 
 }  // namespace creak

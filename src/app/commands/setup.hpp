@@ -4,6 +4,13 @@
 
 namespace creak {
 
+/// The entry that an option names. Throws `Fault` if there is none.
+template <class T>
+const T& look_up_option(const Named<T>& table, const std::string& name, std::string_view kind) {
+  if (const T* found = table.find(name)) return *found;
+  throw Fault(fmt::format("Unknown {} `{}`. {}", kind, name, suggestion(name, table.names())));
+}
+
 /// The options by which `shot` and `probe` choose a moment of a game without playing up to it.
 class Setup {
  public:

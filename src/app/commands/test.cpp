@@ -12,6 +12,7 @@ nlohmann::json to_json(const Outcome& outcome) {
           {"ticks", outcome.ticks},
           {"ending", outcome.ending ? nlohmann::json(*outcome.ending) : nlohmann::json()},
           {"hash", outcome.hash},
+          {"caught", outcome.was_caught},
           {"error", outcome.error ? nlohmann::json(outcome.error->text()) : nlohmann::json()}};
 }
 
@@ -31,6 +32,8 @@ class TestGame : public Command {
     command->add_option("--out", pictures_, "Write pictures to this folder")->type_name("DIR");
     command->add_option("--audio", sound_file_, "Write the mix to this file")->type_name("F.wav");
     command->add_flag("--watch", options_.is_watched, "Show it in a window, at a player's pace");
+    command->add_flag("--careless", options_.is_careless,
+                      "Ignore stealth: never `sneak` or `crouch`");
     add_size(*command, options_.size);
     add_seed(*command, options_.seed);
     add_json(*command, json_);

@@ -133,6 +133,14 @@ void Codec<const Clue*>::read(const Node& node, const Clue*& value, Reader& read
   value = look_up(node, &Game::clues, "clue", reader);
 }
 
+void Codec<const Objective*>::read(const Node& node, const Objective*& value, Reader& reader) {
+  value = look_up(node, &Game::objectives, "objective", reader);
+}
+
+void Codec<const Tier*>::read(const Node& node, const Tier*& value, Reader& reader) {
+  value = look_up(node, &Game::tiers, "tier", reader);
+}
+
 void Codec<const Item*>::read(const Node& node, const Item*& value, Reader& reader) {
   value = look_up(node, &Game::items, "item", reader);
 }

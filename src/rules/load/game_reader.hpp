@@ -45,6 +45,7 @@ class GameReader : public Reader {
   const Level* level = &no_level_;
   const Sequence* sequence = nullptr;
   std::map<const Thing*, Demands> demands;
+  Node profile_records;  ///< The game's, and then the kit's.
 
  private:
   Game* loading_;
@@ -60,6 +61,9 @@ CREAK_DECLARE_CODEC(const Sky*, "sky");
 CREAK_DECLARE_CODEC(const Flag*, "flag");
 CREAK_DECLARE_CODEC(const Counter*, "counter");
 CREAK_DECLARE_CODEC(const Clue*, "clue");
+CREAK_DECLARE_CODEC(const Objective*, "objective");
+CREAK_DECLARE_CODEC(const Tier*, "tier");
+CREAK_DECLARE_CODEC(const Profile*, "profile");
 CREAK_DECLARE_CODEC(const Item*, "item");
 CREAK_DECLARE_CODEC(const Ending*, "ending");
 CREAK_DECLARE_CODEC(const Level*, "level");

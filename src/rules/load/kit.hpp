@@ -9,6 +9,8 @@ struct KitFile {
   Section materials;
   Section styles;
   Section skies;
+  Section tiers;
+  Section profiles;
 
   void declare(Fields& fields);
 };

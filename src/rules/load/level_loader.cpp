@@ -1,6 +1,7 @@
 #include "rules/load/level_loader.hpp"
 
 #include <algorithm>
+#include "rules/load/inheritance.hpp"
 
 #include "rules/load/segments.hpp"
 #include "rules/things/mark.hpp"
@@ -39,7 +40,9 @@ LevelLoader::LevelLoader(Level& level, Node root, const Section& templates, Game
 
 void LevelLoader::add_thing(const Node& entry, bool is_room) {
   const std::size_t reports = reader_.problems().reports();
-  Node record = expand(entry, 0);
+  const Node none;
+  Node record =
+      inherit(entry, templates_.map != nullptr ? *templates_.map : none, "template", reader_);
   const bool expanded = reader_.problems().reports() == reports;
   auto thing = expanded ? make_thing(record, is_room) : nullptr;
   const bool is_known = thing != nullptr;
@@ -52,31 +55,6 @@ void LevelLoader::add_thing(const Node& entry, bool is_room) {
   } else {
     reader_.report(entry.key_at, fmt::format("A room is also named `{}`. Rename one.", entry.key));
   }
-}
-
-/// An entry's own fields, over those of the template that it is `like`.
-Node LevelLoader::expand(const Node& entry, int depth) const {
-  constexpr int deepest = 16;
-  if (!reader_.expect(entry, Node::Kind::map, "fields, such as `{type: prop, ...}`")) return entry;
-  const Node* like = entry.find("like");
-  if (like == nullptr) return entry;
-
-  const Node* base = templates_.map != nullptr ? templates_.map->find(like->text) : nullptr;
-  if (base == nullptr) {
-    std::vector<std::string> names;
-    for (const Node& each : templates_.entries()) names.push_back(each.key);
-    reader_.report_unknown(*like, "template", names);
-    return entry;
-  }
-  if (depth == deepest) {
-    reader_.report(like->at, "These templates are `like` one another in a circle.");
-    return entry;
-  }
-  Node record = entry;
-  for (const Node& field : expand(*base, depth + 1).children) {
-    if (record.find(field.key) == nullptr) record.children.push_back(field);
-  }
-  return record;
 }
 
 std::unique_ptr<Thing> LevelLoader::make_thing(const Node& record, bool is_room) const {

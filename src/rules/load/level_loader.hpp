@@ -30,7 +30,6 @@ class LevelLoader {
 
  private:
   void add_thing(const Node& entry, bool is_room);
-  Node expand(const Node& entry, int depth) const;
   std::unique_ptr<Thing> make_thing(const Node& record, bool is_room) const;
   void read_thing(Thing& thing, Site::Entry& entry);
 

@@ -21,6 +21,12 @@ struct GameFile {
   PlayerSettings player;
   Texts texts;
   Music music;
+  Combat combat;
+  Section lockpicking;
+  Skill finesse;
+  Skill acuity;
+  Section objectives;
+  Section clues;
   Section flags;
   Section counters;
   Section items;
@@ -38,6 +44,12 @@ struct GameFile {
     fields.add("player", player, "How the player moves.").even_if_absent();
     fields.add("texts", texts, "The engine's own words, and their pace.").even_if_absent();
     fields.add("music", music, "The score.").even_if_absent();
+    fields.add("combat", combat, "What a guard's blows do.").even_if_absent();
+    fields.add("lockpicking", lockpicking, "[How locks are picked](#lockpicking).");
+    fields.add("finesse", finesse, "The skill that widens a lock's arc.");
+    fields.add("acuity", acuity, "The skill that notices a detail from further off.");
+    fields.add("objectives", objectives, "[Objectives](#objective), for the journal.");
+    fields.add("clues", clues, "What the journal says of each [clue](#clue).");
     fields.add("flags", flags, "Global flags, each with its first value: `power_on: false`.");
     fields.add("counters", counters, "Global [counters](#counter).");
     fields.add("items", items, "[Items](#item) that the player can carry.");
@@ -52,11 +64,12 @@ struct GameFile {
 /// A clue exists because something `reveals` it.
 void add_clues(const Node& node, Game& game) {
   for (const Node& child : node.children) {
-    if (!same_name(child.key, "reveals")) {
+    if (!same_name(child.key, "reveals") && !same_name(child.key, "learn")) {
       add_clues(child, game);
       continue;
     }
-    for (const Node& name : items_of(child)) {
+    for (const Node& name :
+         items_of(child.find("clues") != nullptr ? *child.find("clues") : child)) {
       game.clues.add(name.text, {game.variables.progress("clue." + name.text)});
     }
   }
@@ -69,6 +82,40 @@ void read_items(const Section& section, Game& game, Reader& reader) {
     Item& item = game.items[index++];
     reader.read(entry, item);
     item.allot(game.variables);
+  }
+}
+
+void read_journal(const GameFile& file, Game& game, Reader& reader) {
+  for (const Node& entry : file.objectives.entries()) {
+    Objective objective{game.variables.progress("objective." + entry.key + ".assigned"),
+                        game.variables.progress("objective." + entry.key + ".completed")};
+    reader.read(entry, objective);
+    game.objectives.add(entry.key, objective);
+  }
+  for (const Node& entry : file.clues.entries()) {
+    Clue clue{game.variables.progress("clue." + entry.key)};
+    reader.read(entry, clue);
+    game.clues.add(entry.key, clue);
+  }
+}
+
+void read_stealth(const GameFile& file, Game& game, Reader& reader) {
+  game.combat = file.combat;
+  game.finesse = file.finesse;
+  game.acuity = file.acuity;
+  game.spotted = game.variables.progress("spotted");
+  game.caught = game.variables.progress("caught");
+  game.lockpicking.pick = game.items.find("lockpick");
+  reader.read(file.lockpicking.map != nullptr ? *file.lockpicking.map : Node{}, game.lockpicking);
+
+  PlayerSettings& player = game.player;
+  if (player.view == Viewpoint::third_person && player.model == nullptr) {
+    reader.read(Node::of_text("spy", {}), player.model);
+  }
+  player.figure = Figure(player.model, player.stride_m);
+  for (const Node& entry : file.kit.profiles.entries()) {
+    const Profile* checked = nullptr;
+    reader.read(Node::of_text(entry.key, entry.key_at), checked);
   }
 }
 
@@ -156,6 +203,8 @@ std::unique_ptr<const Game> load_game(const Path& folder, const Path& kit,
   read_tallies(file.flags, file.counters, {game->flags, game->counters, game->variables}, reader);
   read_items(file.items, *game, reader);
   read_endings(file.endings, *game, reader);
+  read_journal(file, *game, reader);
+  read_stealth(file, *game, reader);
   for (const Name& flag : file.remember) {
     if (flag.node.is_text()) reader.read(flag.node, game->remembered.emplace_back());
   }

@@ -40,11 +40,6 @@ class CameraAction : public Action {
   explicit CameraAction(float seconds) : seconds_(seconds) {}
   void declare_time(Fields& fields) { fields.add("for", seconds_, "How long it takes.").seconds(); }
 
-  void return_to_player(State& state) const {
-    state.camera = move_from_here(state, seconds_);
-    state.camera->returning = true;
-  }
-
   float seconds_;
 };
 
@@ -66,7 +61,7 @@ class MoveCamera : public CameraAction {
 
   void start(const Play& play, Task& /*task*/) const override {
     State& state = play.state();
-    if (mark_ == nullptr) return return_to_player(state);
+    if (mark_ == nullptr) return return_camera(state, seconds_);
     send_camera(play, {mark_->eye_catcher(play), mark_->pose().facing_deg}, mark_->pitch_deg(),
                 seconds_, clamp_deg_);
   }
@@ -90,7 +85,7 @@ class Face : public CameraAction {
     State& state = play.state();
     const vec3 target = play.player_frame().to_inner(thing_->eye_catcher(play));
     const vec3 toward = target - state.player.feet - up * state.player.eye_m;
-    return_to_player(state);
+    return_camera(state, seconds_);
     state.player.look_deg = turned_head({}, {facing_of(toward), pitch_of(toward)});
   }
 
@@ -111,9 +106,15 @@ Eye Eye::toward(const Eye& other, float share) const {
   return {glm::mix(position, other.position, share), glm::slerp(rotation, other.rotation, share)};
 }
 
+Eye gaze_of(const Player& player) {
+  return {player.head() + player.shift, rotation_for(player.look_deg)};
+}
+
+Eye sight_of(const State& state) { return state.camera ? eye_of(state) : gaze_of(state.player); }
+
 Eye eye_of(const State& state) {
-  const Player& player = state.player;
-  const Eye own{player.feet + up * player.eye_m, rotation_for(player.look_deg)};
+  Eye own = gaze_of(state.player);
+  own.position -= own.forward() * state.player.boom_m;
   if (!state.camera) return own;
   const CameraMove& move = *state.camera;
   const Eye goal = move.returning ? own : Eye{move.to, rotation_for(move.to_deg + move.glance_deg)};
@@ -123,15 +124,17 @@ Eye eye_of(const State& state) {
 
 void turn_view(State& state, vec2 look_deg) {
   if (!controls_of(state).looking) return;
-  if (state.camera) {
-    state.camera->glance_deg = turned_glance(*state.camera, look_deg);
-  } else {
-    state.player.look_deg = turned_head(state.player.look_deg, look_deg);
-  }
+  if (state.camera) return glance_aside(state, look_deg);
+  state.player.look_deg = turned_head(state.player.look_deg, look_deg);
+}
+
+void glance_aside(State& state, vec2 look_deg) {
+  if (state.camera) state.camera->glance_deg = turned_glance(*state.camera, look_deg);
 }
 
 std::optional<quat> rotation_after(const State& state, vec2 look_deg) {
-  if (!controls_of(state).looking) return std::nullopt;
+  // A camera on a boom would have to move too, and only a tick knows where there is room for that.
+  if (!controls_of(state).looking || state.player.boom_m > 0) return std::nullopt;
   if (!state.camera) return rotation_for(turned_head(state.player.look_deg, look_deg));
   if (state.camera->progress.moving()) return std::nullopt;
   return rotation_for(state.camera->to_deg + turned_glance(*state.camera, look_deg));
@@ -145,6 +148,11 @@ void send_camera(const Play& play, const Pose& to, float pitch_deg, float second
   move.to_deg = {pose.facing_deg, pitch_deg};
   move.clamp_deg = clamp_deg;
   play.state().camera = move;
+}
+
+void return_camera(State& state, float seconds) {
+  state.camera = move_from_here(state, seconds);
+  state.camera->returning = true;
 }
 
 void tick_camera(State& state) {

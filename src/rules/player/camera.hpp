@@ -16,7 +16,13 @@ struct Eye {
   Eye toward(const Eye& other, float share) const;
 };
 
-/// In the frame of the player's instance.
+/// On the camera's line of sight, level with the player's head. Reach is measured from here.
+Eye gaze_of(const Player& player);
+
+/// The gaze, unless the story has the camera.
+Eye sight_of(const State& state);
+
+/// The camera, in the frame of the player's instance.
 Eye eye_of(const State& state);
 
 /// In the frame of the view's instance.
@@ -32,6 +38,11 @@ std::optional<quat> rotation_after(const State& state, vec2 look_deg);
 /// Starts the camera toward an eye's place in the play's instance.
 void send_camera(const Play& play, const Pose& to, float pitch_deg, float seconds,
                  float clamp_deg = 0);
+
+void return_camera(State& state, float seconds);
+
+/// Turns a camera that rests at a mark, within its clamp.
+void glance_aside(State& state, vec2 look_deg);
 
 void tick_camera(State& state);
 

@@ -72,8 +72,8 @@ class SetSpeed : public Action {
 Controls controls_of(const State& state) {
   Controls controls;
   if (state.camera) controls = {false, !state.camera->returning, false};
-  if (state.page) controls.movement = controls.looking = false;
-  if (state.engagement) controls = {false, false, false};
+  if (state.page || state.journal.is_open) controls.movement = controls.looking = false;
+  if (state.engagement || state.capture) controls = {false, false, false};
   for (const ControlLock& lock : state.locks) {
     controls.movement &= !lock.movement;
     controls.looking &= !lock.looking;

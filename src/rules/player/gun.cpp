@@ -2,6 +2,7 @@
 
 #include "rules/instances.hpp"
 #include "rules/load/game_reader.hpp"
+#include "rules/player/avatar.hpp"
 #include "rules/player/camera.hpp"
 #include "rules/story/speech.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 std::optional<float> distance_if_hit(const View& view, const Thing& target, const Gun& gun) {
   constexpr int rows = 8;
   constexpr int columns = 4;
-  const Ray line = eye_of(view).ray(gun.range_m);
+  const Ray line = sight_of(view.state()).carried_by(view.player_frame()).ray(gun.range_m);
   const Box body = target.volume(view);
   const vec3 size = body.local.size();
   const vec3 across = direction_of(facing_of(body.centre() - line.origin) + 90) * size.x;
@@ -76,8 +77,11 @@ void Gun::fire(const Play& play, ThingId target) const {
   }
   ammo->add(play, -1);
   play.set(cooling_ticks, static_cast<float>(ticks_in(interval_s)));
-  play.with_player().sound(
-      {.sound = report, .position = eye_of(play.state()).ray(1).at(0.1F), .noise_m = noise_m});
+  play.with_player().sound({.sound = report,
+                            .position = sight_of(play.state()).ray(1).at(0.1F),
+                            .noise_m = noise_m,
+                            .noise = Noise::shot});
+  gesture(play.state(), Clip::aim);
   play.with_player().raise(fired_event);
   if (!target) return;
   play.level()[target].receive(play, {Intent::Verb::fire});
@@ -101,7 +105,7 @@ std::optional<Light> Gun::flash(const View& view, vec3 muzzle) const {
 
 void add_gun(Vocabulary& vocabulary) {
   vocabulary.triggers.add<OnEvent>("fired", "The player fires, and hits or misses.", &fired_event);
-  vocabulary.triggers.add<OnThing<Thing>>("shot", "A shot hits a chaser.", &shot_event);
+  vocabulary.triggers.add<OnThing<Thing>>("shot", "A shot hits a chaser or a guard.", &shot_event);
 }
 
 }  // namespace creak

@@ -1,7 +1,10 @@
 #include "rules/player/hands.hpp"
 
+#include "rules/journal/journal.hpp"
+#include "rules/player/avatar.hpp"
 #include "rules/player/controls.hpp"
 #include "rules/player/focus.hpp"
+#include "rules/things/throwable.hpp"
 
 namespace creak {
 namespace {
@@ -70,24 +73,35 @@ void work_hands(const Play& play, const Input& input, const Buttons& pressed) {
   const State& state = play.state();
   if (const Thing* engaged = play.engaged_thing()) engaged->attend(play, input, pressed);
   if (state.page && pressed.use) play.intend(Intent::Verb::put_down);
-  if (state.page || !controls_of(state).hands) return tick_prompt(play, std::nullopt);
+  if (work_journal(play, pressed) || state.page || !controls_of(state).hands)
+    return tick_prompt(play, std::nullopt);
 
-  const Eye eye = eye_of(state);
-  const auto focus = find_focus(play, eye.position, eye.forward());
+  const Eye gaze = gaze_of(state.player);
+  const auto focus =
+      state.player.cover ? std::nullopt : find_focus(play, gaze.position, gaze.forward());
+  const Throwable* carried = carried_thing(play);
   tick_prompt(play, focus);
   if (pressed.use && focus && !focus->thing->is_busy(play.in(focus->instance))) {
     play.in(focus->instance).intend(Intent::Verb::use, focus->thing->id);
+    gesture(play.state(), Clip::reach);
+  } else if (pressed.use && !focus && carried != nullptr) {
+    play.intend(Intent::Verb::put_down, carried->id);
+  }
+  if (pressed.hurl && (carried != nullptr || missile_in_hand(play) != nullptr)) {
+    play.intend(Intent::Verb::hurl, carried != nullptr ? carried->id : ThingId{});
   }
   if (pressed.light && light_in_hand(play) != nullptr) play.intend(Intent::Verb::switch_light);
   if (const Item* item = pressed.fire ? gun_in_hand(play) : nullptr) item->gun->aim(play);
 }
 
 void show_hands(const View& view, Stage& hands) {
+  if (view.game().player.view == Viewpoint::third_person) return;
   if (const Item* item = light_in_hand(view)) show_light(view, *item, *item->light, hands);
   if (const Item* item = gun_in_hand(view)) show_gun(view, *item, *item->gun, hands);
 }
 
 std::array<std::optional<Light>, 2> held_lights(const View& view) {
+  if (view.game().player.view == Viewpoint::third_person) return avatar_lights(view);
   Stage hands;
   show_hands(view, hands);
   std::array<std::optional<Light>, 2> lights;

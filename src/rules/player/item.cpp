@@ -69,11 +69,13 @@ class IsShining : public Condition {
 
 void Item::declare(Fields& fields) {
   fields.add("name", name, "What the player is told it is. By default, its key.");
+  fields.add("text", text, "What the journal says of it.");
   fields.add("model", model, "How it looks, lying about or in hand.");
   fields.add("start", start, "How many the player starts with.").range(0, 9999);
   fields.add("max", max, "The most that can be carried.").range(1, 9999);
   fields.add("light", light, "Makes it a lantern or, with a cone, a torch.");
   fields.add("gun", gun, "Makes it a gun.");
+  fields.add("throw", thrown, "Makes it something to throw. Each throw spends one.");
 }
 
 void Item::allot(Variables& variables) {

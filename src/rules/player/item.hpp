@@ -2,6 +2,7 @@
 
 #include "rules/player/carried_light.hpp"
 #include "rules/player/gun.hpp"
+#include "rules/player/throwing.hpp"
 
 namespace creak {
 
@@ -9,11 +10,13 @@ namespace creak {
 struct Item {
   std::string key;
   std::string name;
+  std::string text;
   const Model* model = nullptr;
   int start = 0;
   int max = 99;
   std::optional<CarriedLight> light;
   std::optional<Gun> gun;
+  std::optional<Throw> thrown;
   ProgressVar count;
 
   void declare(Fields& fields);

@@ -16,6 +16,9 @@ void move_player(const Play& play, const Input& input);
 /// where they were, if there is no room to.
 bool nudge_player(const Play& play);
 
+/// Moves the player a short way, if there is room.
+void shove_player(const Play& play, vec3 push);
+
 /// The sound of a step on whatever is under a point.
 const Sound* footstep_at(const View& view, vec3 feet);
 

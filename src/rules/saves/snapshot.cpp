@@ -18,7 +18,8 @@ constexpr int format = 1;
 /// Values that are nothing but floats, and are written as a list of them.
 template <class T>
 concept FloatList = std::same_as<T, vec2> || std::same_as<T, vec3> || std::same_as<T, quat> ||
-                    std::same_as<T, Pose> || std::same_as<T, Tween>;
+                    std::same_as<T, Pose> || std::same_as<T, Tween> || std::same_as<T, Mime> ||
+                    std::same_as<T, Flight>;
 
 template <class T>
 using FloatsOf = typename MotionVar<T>::Floats;
@@ -46,7 +47,7 @@ class Writer {
       return game_.scripts.names()[value.index()];
     } else if constexpr (std::same_as<T, InstanceId>) {
       return value.value;
-    } else if constexpr (is_a<T, std::optional>) {
+    } else if constexpr (is_a<T, std::optional> || is_a<T, std::shared_ptr>) {
       return value ? write(*value) : Json();
     } else if constexpr (is_a<T, std::vector>) {
       Json list = Json::array();
@@ -82,68 +83,6 @@ class Writer {
   }
 
  private:
-  const Game& game_;
-};
-
-class Restorer {
- public:
-  explicit Restorer(const Game& game) : game_(game) {}
-
-  template <class T>
-  void read(const Json& json, T& value) const {
-    if constexpr (FloatList<T>) {
-      value = std::bit_cast<T>(json.get<FloatsOf<T>>());
-    } else if constexpr (std::same_as<T, LevelId>) {
-      value = id_in<LevelId>(game_.levels, json);
-    } else if constexpr (std::same_as<T, ScriptId>) {
-      value = id_in<ScriptId>(game_.scripts, json);
-    } else if constexpr (std::same_as<T, InstanceId>) {
-      json.get_to(value.value);
-    } else if constexpr (is_a<T, std::optional>) {
-      if (!json.is_null()) read(json, value.emplace());
-    } else if constexpr (is_a<T, std::vector>) {
-      for (const Json& item : json.get_ref<const Json::array_t&>()) {
-        read(item, value.emplace_back());
-      }
-    } else if constexpr (std::is_scalar_v<T> || std::same_as<T, std::string>) {
-      json.get_to(value);
-    } else {
-      const auto field = [&](const char* name, auto&&... member) {
-        if (json.contains(name)) read(json.at(name), member...);
-      };
-      T::list(value, field);
-    }
-  }
-
-  void read(const Json& json, Store& store, LevelId level) const {
-    const Variables& variables = variables_of(game_, level);
-    store = variables.initial();
-    for (const auto& [name, value] : json.items()) {
-      if (const auto index = variables.progress_list().index_of(name)) {
-        read_progress(value, variables.progress_list()[*index], store.progress[*index]);
-      } else if (const auto* extent = variables.motion_list().find(name)) {
-        if (value.size() != extent->count) continue;
-        std::ranges::copy(value.get<std::vector<float>>(), &store.motion[extent->offset]);
-      }
-    }
-  }
-
- private:
-  template <class Handle, class T>
-  static Handle id_in(const Named<T>& table, const Json& name) {
-    const auto index = table.index_of(name.get<std::string>());
-    return index ? Handle::at(*index) : Handle{};
-  }
-
-  static void read_progress(const Json& json, const Variables::Labels& labels, int& value) {
-    if (labels.empty()) {
-      json.get_to(value);
-    } else if (const auto found = std::ranges::find(labels, json.get<std::string>());
-               found != labels.end()) {
-      value = static_cast<int>(found - labels.begin());
-    }
-  }
-
   const Game& game_;
 };
 
@@ -186,8 +125,83 @@ void mend(const Game& game, State& state) {
        game[state[state.player.instance].level].things.find(state.engagement->thing) == nullptr)) {
     state.engagement.reset();
   }
+  if (!state.engagement) {
+    state.picking.reset();
+    state.dial.reset();
+  }
   drop_lost_tasks(state.tasks, state);
 }
+
+class Restorer {
+ public:
+  explicit Restorer(const Game& game) : game_(game) {}
+
+  template <class T>
+  void read(const Json& json, T& value) const {
+    if constexpr (FloatList<T>) {
+      value = std::bit_cast<T>(json.get<FloatsOf<T>>());
+    } else if constexpr (std::same_as<T, LevelId>) {
+      value = id_in<LevelId>(game_.levels, json);
+    } else if constexpr (std::same_as<T, ScriptId>) {
+      value = id_in<ScriptId>(game_.scripts, json);
+    } else if constexpr (std::same_as<T, InstanceId>) {
+      json.get_to(value.value);
+    } else if constexpr (is_a<T, std::optional>) {
+      if (!json.is_null()) read(json, value.emplace());
+    } else if constexpr (is_a<T, std::shared_ptr>) {
+      if (!json.is_null()) value = std::make_shared<const State>(read_state(json));
+    } else if constexpr (is_a<T, std::vector>) {
+      for (const Json& item : json.get_ref<const Json::array_t&>()) {
+        read(item, value.emplace_back());
+      }
+    } else if constexpr (std::is_scalar_v<T> || std::same_as<T, std::string>) {
+      json.get_to(value);
+    } else {
+      const auto field = [&](const char* name, auto&&... member) {
+        if (json.contains(name)) read(json.at(name), member...);
+      };
+      T::list(value, field);
+    }
+  }
+
+  State read_state(const Json& json) const {
+    State state;
+    read(json, state);
+    mend(game_, state);
+    return state;
+  }
+
+  void read(const Json& json, Store& store, LevelId level) const {
+    const Variables& variables = variables_of(game_, level);
+    store = variables.initial();
+    for (const auto& [name, value] : json.items()) {
+      if (const auto index = variables.progress_list().index_of(name)) {
+        read_progress(value, variables.progress_list()[*index], store.progress[*index]);
+      } else if (const auto* extent = variables.motion_list().find(name)) {
+        if (value.size() != extent->count) continue;
+        std::ranges::copy(value.get<std::vector<float>>(), &store.motion[extent->offset]);
+      }
+    }
+  }
+
+ private:
+  template <class Handle, class T>
+  static Handle id_in(const Named<T>& table, const Json& name) {
+    const auto index = table.index_of(name.get<std::string>());
+    return index ? Handle::at(*index) : Handle{};
+  }
+
+  static void read_progress(const Json& json, const Variables::Labels& labels, int& value) {
+    if (labels.empty()) {
+      json.get_to(value);
+    } else if (const auto found = std::ranges::find(labels, json.get<std::string>());
+               found != labels.end()) {
+      value = static_cast<int>(found - labels.begin());
+    }
+  }
+
+  const Game& game_;
+};
 
 }  // namespace
 
@@ -203,16 +217,13 @@ State read_snapshot(const Game& game, std::string_view text) {
     if (depth > deepest) throw Fault("This save is damaged: it is nested too deep.");
     return true;
   };
-  State state;
   try {
     const Json json = Json::parse(text, limit_depth);
     if (json.at("format") != format) throw Fault("This save is from a newer version of Creak.");
-    Restorer(game).read(json, state);
+    return Restorer(game).read_state(json);
   } catch (const Json::exception& error) {
     throw Fault(fmt::format("This save is damaged: {}.", error.what()));
   }
-  mend(game, state);
-  return state;
 }
 
 std::string hash_of(const Game& game, const State& state) {

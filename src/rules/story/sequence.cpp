@@ -69,12 +69,12 @@ void Sequence::set_phase(const Play& play, Phase phase) const {
   play.set(listened_ticks_, 0.0F);
 }
 
-void Sequence::hear(const Play& play, const Happening& happening) const {
+bool Sequence::hear(const Play& play, const Happening& happening) const {
   const Step* step = present_step(play);
-  if (step == nullptr || phase(play) != Phase::listening || !step->when.trigger) return;
-  if (step->when.trigger->matches(happening) && step->guard.holds(play)) {
-    set_phase(play, Phase::due);
-  }
+  if (step == nullptr || phase(play) != Phase::listening || !step->when.trigger) return false;
+  if (!step->when.trigger->matches(happening) || !step->guard.holds(play)) return false;
+  set_phase(play, Phase::due);
+  return true;
 }
 
 void Sequence::time_out(const Play& play) const {

@@ -21,7 +21,7 @@ class Sequence {
   void read(const Node& node, std::size_t index, Variables& variables, GameReader& reader);
 
   /// Makes the present step due, if it is listening for this.
-  void hear(const Play& play, const Happening& happening) const;
+  bool hear(const Play& play, const Happening& happening) const;
   void time_out(const Play& play) const;
 
   /// Runs its timer.

@@ -107,6 +107,11 @@ void tick_speech(const Play& play, float text_speed, bool hurried) {
   }
 }
 
+void skip_line(State& state) {
+  std::vector<Line>& queue = state.speech.queue;
+  if (!queue.empty() && queue.front().whole_s > 0) queue.erase(queue.begin());
+}
+
 std::optional<Caption> caption_of(const View& view) {
   const Line* line = shown_line(view.state().speech);
   if (line == nullptr) return std::nullopt;

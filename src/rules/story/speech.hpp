@@ -14,6 +14,9 @@ void remark(State& state, std::string_view text);
 /// `hurried` completes the line that is being typed.
 void tick_speech(const Play& play, float text_speed, bool hurried);
 
+/// Cuts short a queued line that has been typed out already.
+void skip_line(State& state);
+
 /// The line on the screen.
 struct Caption {
   const Line* line = nullptr;

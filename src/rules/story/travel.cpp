@@ -25,6 +25,7 @@ void change_instance(const Play& play) {
   const InstanceId from = std::exchange(state.player.instance, play.instance());
   if (from == play.instance()) return recheck_regions(play);
   if (from) recheck_regions(play.in(from));
+  state.wants_checkpoint |= !play.level().guards.empty();
   const bool is_segment = bool(state[play.instance()].hallway);
   if (is_segment) enter_segment(play, from);
   if (std::exchange(state[play.instance()].entered, true) && is_segment) {
@@ -42,9 +43,12 @@ void put_player(const Play& play, const Pose& pose) {
   state.player = {.instance = state.player.instance,
                   .feet = pose.position,
                   .look_deg = {pose.facing_deg, 0},
+                  .facing_deg = pose.facing_deg,
                   .eye_m = eye_height_m(false),
                   .speed_scale = state.player.speed_scale,
-                  .held = state.player.held};
+                  .held = state.player.held,
+                  .boom_m = play.game().player.boom_m};
+  state.journal.is_open = false;
   state.camera.reset();
   state.page.reset();
   state.prompt = {};
@@ -174,6 +178,9 @@ void walk_into(const Play& play) {
   player.feet = frame.to_outer(player.feet);
   player.velocity = plan(frame.turn(raised(player.velocity, 0)));
   player.look_deg.x = turn_between(0, player.look_deg.x + frame.facing_deg);
+  player.facing_deg += frame.facing_deg;
+  player.peek = plan(frame.turn(raised(player.peek, 0)));
+  player.cover.reset();
   state.prompt.anchor = frame.to_outer(state.prompt.anchor);
   change_instance(play);
 }

@@ -52,7 +52,6 @@ void add_column(Vocabulary& vocabulary);
 
 void add_block(Vocabulary& vocabulary) {
   vocabulary.things.add<Block>("block", "A solid box: a pillar, a step, a screen, a barricade.");
-  add_column(vocabulary);
 }
 
 }  // namespace creak

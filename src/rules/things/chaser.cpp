@@ -6,6 +6,7 @@
 #include "rules/scene.hpp"
 #include "rules/story/is_set.hpp"
 #include "rules/story/music.hpp"
+#include "rules/things/hunter.hpp"
 #include "rules/things/mark.hpp"
 #include "rules/things/placement.hpp"
 #include "rules/things/pursuit.hpp"
@@ -13,30 +14,29 @@
 namespace creak {
 namespace {
 
-constexpr EventKind caught_event{"caught"};
-
 enum class Pursuit { navmesh, direct };
 constexpr auto words_of(Pursuit /*any*/) { return words("navmesh", "direct"); }
 
 constexpr float chest_m = 1.2F;
-constexpr float half_width_m = 0.28F;
+constexpr float running_speed = 3;
 constexpr float replan_ticks = 12;
 constexpr float recatch_ticks = ticks_per_second;
 
-class Chaser : public Thing {
+class Chaser : public Hunter {
  public:
   static constexpr std::string_view kind_name = "chaser";
 
   void declare(Fields& fields) override {
     placement_.declare(fields);
-    fields.add("model", model_, "It has the animations idle, wake, walk and fall.")
+    fields.add("model", model_, "It has the animations idle, wake, walk, run and fall.")
         .preset("visitor");
     fields.add("speed", speed_, "How fast it comes.").unit("m/s").range(0, 12);
     fields.add("turn_speed", turn_speed_, "How fast it turns.").unit("°/s").range(10, 3600);
     fields.add("path", pursuit_, "`direct` heads straight, through anything, at its own height.");
     fields.add("reach", reach_m_, "It catches within this, with nothing between.").metres(0.3, 10);
     fields.add("wake_time", wake_s_, "How long it takes to wake.").seconds();
-    fields.add("stride", stride_m_, "The length of one step. `walk` shows two.").metres(0.1, 5);
+    fields.add("stride", stride_m_, "The length of one step, if its model does not say.")
+        .metres(0.1, 5);
     fields.add("footsteps", footsteps_, "The sound of a step.").preset("step_heavy");
     fields.add("wake_sound", wake_sound_, "Played as it wakes.").preset("growl");
     fields.add("fall_sound", fall_sound_, "Played as it is shot.").preset("body_fall");
@@ -44,17 +44,15 @@ class Chaser : public Thing {
   }
 
   void place(Site& site) override {
-    const float height_m = model_ != nullptr ? model_->bounds.max.y : Body::standing_m;
-    box_ = {placement_.resolve(site, nullptr).value_or(Pose{}),
-            {{-half_width_m, 0, -half_width_m}, {half_width_m, height_m, half_width_m}}};
+    stand(site, placement_.resolve(site, nullptr).value_or(Pose{}), model_);
     site.activate(*this);
-    site.level.targets.push_back(this);
+    figure_ = Figure(model_, stride_m_);
   }
 
   void allot(Variables& variables) override {
-    Thing::allot(variables);
+    Hunter::allot(variables);
     awake = variables.progress(variable("awake"));
-    defeated = variables.progress(variable("defeated"));
+    mime_ = variables.motion<Mime>(variable("mime"));
     motion_ = variables.motion(variable("motion"), Motion{box_.pose});
   }
 
@@ -62,8 +60,10 @@ class Chaser : public Thing {
     Motion motion = play.get(motion_);
     motion.ticks_in_state += 1;
     const bool can_hunt = play.is(awake) && is_present(play) && is_live(play.state(), host(play));
+    motion.walked_m = 0;
     if (can_hunt) hunt(play, play.in(host(play)), motion);
     play.set(motion_, motion);
+    animate(play, motion);
   }
 
   void receive(const Play& play, const Intent& intent) const override {
@@ -82,7 +82,7 @@ class Chaser : public Thing {
     stage.actors.push_back({.key = stage.key(id),
                             .model = model_,
                             .matrix = pose(view).about_face().matrix(),
-                            .posture = posture(view),
+                            .posture = figure_.posture(view.get(mime_)),
                             .straddles_joint = !view.state()[view.instance()].joints.empty(),
                             .host = host(view)});
   }
@@ -101,11 +101,9 @@ class Chaser : public Thing {
     return !is_lost && Thing::is_present(view);
   }
 
-  Box volume(const View& view) const override { return {pose(view), box_.local}; }
-  vec3 eye_catcher(const View& view) const override {
-    return pose(view).position + up * (view.is(defeated) ? Body::step_m : 0.85F * box_.local.max.y);
+  Pose pose(const View& view) const override {
+    return frame_of(view.state(), host(view), view.instance()) * view.get(motion_).pose;
   }
-  bool can_be_shot(const View& view) const override { return !view.is(defeated); }
 
   void wake(const Play& play, const Mark* at) const {
     if (play.is(defeated) || (play.is(awake) && at == nullptr)) return;
@@ -128,7 +126,6 @@ class Chaser : public Thing {
   }
 
   ProgressVar awake;
-  ProgressVar defeated;
 
  private:
   struct Motion {
@@ -138,13 +135,8 @@ class Chaser : public Thing {
     float ticks_to_replan = 0;
     float ticks_to_catch = 0;
     float ticks_in_state = 0;
-    float steps = 0;
+    float walked_m = 0;  ///< In this tick.
   };
-
-  /// In its own instance's frame, wherever it is.
-  Pose pose(const View& view) const {
-    return frame_of(view.state(), host(view), view.instance()) * view.get(motion_).pose;
-  }
 
   void restart(const Play& play) const {
     const Motion motion = play.get(motion_);
@@ -196,11 +188,7 @@ class Chaser : public Thing {
     feet = raised(moved,
                   pursuit_ == Pursuit::direct ? feet.y : footing_at(here, raised(moved, feet.y)));
 
-    const float steps = motion.steps + walked_m / stride_m_;
-    if (std::floor(steps) > std::floor(motion.steps)) {
-      here.sound({footsteps_, feet + up * Body::step_m});
-    }
-    motion.steps = std::fmod(steps, 2.0F);
+    motion.walked_m = walked_m;
   }
 
   void turn(Motion& motion, vec3 toward) const {
@@ -210,13 +198,17 @@ class Chaser : public Thing {
         turn_between(0, motion.pose.facing_deg + approach(0, turn_deg, turn_speed_ * tick_s));
   }
 
-  Posture posture(const View& view) const {
-    const Motion motion = view.get(motion_);
+  void animate(const Play& play, const Motion& motion) const {
     const float time_s = motion.ticks_in_state * tick_s;
-    if (view.is(defeated)) return {model_->posture("fall", 0).animation, time_s};
-    if (!view.is(awake)) return model_->looping("idle", time_s);
-    if (time_s < wake_s_) return model_->posture("wake", time_s / wake_s_);
-    return model_->posture("walk", motion.steps / 2);
+    Clip clip = play.is(defeated) ? Clip::fall : Clip::idle;
+    if (play.is(awake) && time_s < wake_s_) clip = Clip::wake;
+    if (motion.walked_m > 0) clip = speed_ > running_speed ? Clip::run : Clip::walk;
+    Mime mime = play.get(mime_);
+    if (figure_.play(mime, clip, motion.walked_m)) {
+      play.in(host(play)).sound({footsteps_, motion.pose.position + up * Body::step_m});
+    }
+    if (clip == Clip::wake) mime.time_s = figure_.length_s(clip) * time_s / wake_s_;
+    play.set(mime_, mime);
   }
 
   Placement placement_;
@@ -230,7 +222,9 @@ class Chaser : public Thing {
   const Sound* footsteps_ = nullptr;
   const Sound* wake_sound_ = nullptr;
   const Sound* fall_sound_ = nullptr;
+  Figure figure_;
   MotionVar<Motion> motion_;
+  MotionVar<Mime> mime_;
 };
 
 class Sleep : public Action {
@@ -268,11 +262,8 @@ void add_chaser(Vocabulary& vocabulary) {
   vocabulary.actions.add<Wake>("wake",
                                "Wakes a chaser that has not been shot, and starts chase music.");
   vocabulary.actions.add<Sleep>("sleep", "Stops a chaser, and its music.");
-  vocabulary.triggers.add<OnThing<Chaser>>(
-      "caught", "A chaser reaches the player. It repeats each second.", &caught_event);
+
   vocabulary.conditions.add<IsSet<Chaser>>("awake", "A chaser is awake.", "awake", &Chaser::awake);
-  vocabulary.conditions.add<IsSet<Chaser>>("defeated", "A chaser has been shot.", "defeated",
-                                           &Chaser::defeated);
 }
 
 }  // namespace creak

@@ -15,6 +15,7 @@ void Container::declare(Fields& fields) {
 }
 
 void Container::link(GameReader& reader) {
+  lock_.link(reader);
   for (const Thing* held : holds_) {
     if (held != nullptr) reader.demands_on(*held).holder = this;
   }

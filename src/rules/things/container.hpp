@@ -15,6 +15,13 @@ class Container : public Prop, public Openable {
   void tick(const Play& play) const override;
   void settle(const Play& play) const override;
   bool is_busy(const View& view) const override { return is_moving(view) || Prop::is_busy(view); }
+  void receive(const Play& play, const Intent& intent) const override {
+    if (!receive_at_lock(play, intent)) Prop::receive(play, intent);
+  }
+  void attend(const Play& play, const Input& input, const Buttons& pressed) const override {
+    lock_.attend(play, *this, input, pressed);
+  }
+  bool can_be_left(const View& /*view*/) const override { return true; }
   const Usable& self() const override { return *this; }
 
   /// Where a thing that it holds lies, once it is fully open.

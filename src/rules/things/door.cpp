@@ -29,6 +29,9 @@ void Door::place(Site& site) {
   site.activate(*this);
   site.level.usables.push_back(this);
   add_gates(site);
+  // Shut, it is flush with its wall to a body, so that nobody catches on its frame.
+  shut_panels_ = {Panel{id, leaf(0), Panel::Stops::everything, material_},
+                  {id, hole.box(half_wall_m)}};
 }
 
 void Door::add_gates(Site& site) const {
@@ -109,15 +112,26 @@ bool Door::would_sweep(const View& view, vec3 feet) const {
 void Door::settle(const Play& play) const { play.set(swing_, Tween::still(play.get(swing_).to)); }
 
 void Door::fit(const View& view, std::vector<Panel>& panels) const {
-  panels.push_back({id, volume(view), Panel::Stops::everything, material_});
-  // Shut, it is flush with its wall to a body, so that nobody catches on its frame.
-  if (!view.is(open) && !is_moving(view)) panels.push_back({id, opening_.plan().box(half_wall_m)});
+  if (!view.is(open) && !is_moving(view)) {
+    panels.insert(panels.end(), shut_panels_.begin(), shut_panels_.end());
+    return;
+  }
+  // Sound goes round a leaf that stands out from its wall. What counts is the gap that it leaves.
+  constexpr float wide_open_deg = 45;
+  const float angle_deg = view.get(swing_).eased();
+  panels.push_back({id, leaf(angle_deg), Panel::Stops::everything, material_, 1});
+  if (std::abs(angle_deg) >= wide_open_deg) return;
+  panels.push_back(shut_panels_.front());
+  panels.back().stops = Panel::Stops::sound;
+  panels.back().gap = std::abs(angle_deg) / wide_open_deg;
 }
 
 void Door::receive(const Play& play, const Intent& intent) const {
+  if (receive_at_lock(play, intent)) return;
+  if (intent.verb == Intent::Verb::pull) return swing_shut(play, {}, Who::guard);
   if (intent.verb != Intent::Verb::push) return Usable::receive(play, intent);
   if (play.is(open) || !hindrance(play, Who::chaser).empty()) return;
-  swing_open(play, intent.index == leaf_forward ? angle_deg_ : -angle_deg_, {});
+  swing_open(play, intent.index == leaf_forward ? angle_deg_ : -angle_deg_, {}, Who::chaser);
 }
 
 void Door::show(const View& view, Stage& stage) const {

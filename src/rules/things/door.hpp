@@ -16,6 +16,7 @@ class Door : public Usable, public Openable {
   enum Part { doorway_gate, leaf_forward, leaf_back };
 
   void declare(Fields& fields) override;
+  void link(GameReader& reader) override { lock_.link(reader); }
   void place(Site& site) override;
   void verify(Site& site) const override { opening_.verify(site); }
   void allot(Variables& variables) override;
@@ -23,6 +24,10 @@ class Door : public Usable, public Openable {
   void settle(const Play& play) const override;
   void fit(const View& view, std::vector<Panel>& panels) const override;
   void receive(const Play& play, const Intent& intent) const override;
+  void attend(const Play& play, const Input& input, const Buttons& pressed) const override {
+    lock_.attend(play, *this, input, pressed);
+  }
+  bool can_be_left(const View& /*view*/) const override { return true; }
   void show(const View& view, Stage& stage) const override;
   Box volume(const View& view) const override;
   Passage passage(const View& view, int part, Who who) const override;
@@ -55,6 +60,7 @@ class Door : public Usable, public Openable {
   Hinge hinge_ = Hinge::left;
   float angle_deg_ = 90;
   MotionVar<float> blocked_;
+  std::array<Panel, 2> shut_panels_;
 };
 
 }  // namespace creak

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/journal/journal.hpp"
 #include "rules/load/site.hpp"
 #include "rules/scene.hpp"
 #include "rules/story/is_set.hpp"
@@ -82,7 +83,7 @@ void Inspectable::receive(const Play& play, const Intent& intent) const {
     play.raise(put_down_event, id);
   } else if (intent.verb == Intent::Verb::turn_over) {
     play.set(turned_over, true);
-    for (const Clue* clue : reveals_) play.set(clue->known, true);
+    for (const Clue* clue : reveals_) learn(play, *clue);
     remark(play.state(), back_text_);
     play.raise(turned_over_event, id);
   } else {

@@ -5,8 +5,6 @@
 
 namespace creak {
 
-struct Clue;
-
 inline constexpr EventKind turned_over_event{"turned_over"};
 
 /// A thing that glides up to the eye to be looked over, and back to exactly where it was.
@@ -23,6 +21,9 @@ class Inspectable : public Prop {
   void attend(const Play& play, const Input& input, const Buttons& pressed) const override;
   void show(const View& view, Stage& stage) const override;
   bool is_busy(const View& view) const override;
+  bool can_be_left(const View& view) const override { return !is_busy(view); }
+  std::span<const Clue* const> reveals() const override { return reveals_; }
+  bool is_in_hand() const override { return true; }
 
   /// Whether its back is toward the eye, at least this squarely.
   bool shows_back(const View& view, float least_cosine = 0.6F) const;

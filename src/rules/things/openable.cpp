@@ -1,5 +1,7 @@
 #include "rules/things/openable.hpp"
 
+#include "rules/journal/notices.hpp"
+#include "rules/locks/lockpicking.hpp"
 #include "rules/story/is_set.hpp"
 #include "rules/story/speech.hpp"
 
@@ -81,6 +83,7 @@ void Openable::declare_latch(Fields& fields, std::string_view opening, std::stri
   fields.add("open", starts_open_, "It starts open.");
   fields.add("key", key_, "It starts locked. Using it with this item unlocks it for good.");
   fields.add("consumes", consumes_, "The key is spent.");
+  lock_.declare(fields);
   fields.add("locked", starts_locked_, "It starts locked, with or without a key.");
   fields.add("jammed", starts_jammed_, "The player cannot move it.");
   fields.add("stuck", stuck_line_, "Said on finding it locked or jammed.");
@@ -93,32 +96,32 @@ void Openable::declare_latch(Fields& fields, std::string_view opening, std::stri
 }
 
 void Openable::allot_latch(Variables& variables, const std::string& prefix, float open_to) {
-  const bool is_locked = (starts_locked_ || key_ != nullptr) && !starts_open_;
+  const bool is_locked = (starts_locked_ || key_ != nullptr || lock_) && !starts_open_;
   open = variables.progress(prefix + "open", starts_open_ ? 1 : 0);
   locked = variables.progress(prefix + "locked", is_locked ? 1 : 0);
   jammed = variables.progress(prefix + "jammed", starts_jammed_ ? 1 : 0);
   swing_ = variables.motion(prefix + "swing", Tween::still(starts_open_ ? open_to : 0));
 }
 
-void Openable::swing_open(const Play& play, std::optional<float> to,
-                          std::optional<float> seconds) const {
+void Openable::swing_open(const Play& play, std::optional<float> to, std::optional<float> seconds,
+                          Who who) const {
   if (to == 0) return swing_shut(play, seconds);
   const Tween swing = play.get(swing_);
   const float by_hand = full_swing(play.player_feet());
   const float target = to.value_or(play.is(open) ? std::copysign(by_hand, swing.to) : by_hand);
   if (play.is(open) && target == swing.to) return;
   play.set(swing_, Tween::between(swing.eased(), target, seconds.value_or(swing_s_)));
-  emit(play, open_sound_);
+  emit(play, open_sound_, who);
   if (play.is(open)) return;
   play.set(open, true);
   play.raise(opened_event, self().id);
 }
 
-void Openable::swing_shut(const Play& play, std::optional<float> seconds) const {
+void Openable::swing_shut(const Play& play, std::optional<float> seconds, Who who) const {
   if (!play.is(open)) return;
   play.set(open, false);
   play.set(swing_, Tween::between(play.get(swing_).eased(), 0, seconds.value_or(swing_s_)));
-  emit(play, close_sound_);
+  emit(play, close_sound_, who);
   play.raise(closed_event, self().id);
 }
 
@@ -138,11 +141,19 @@ std::string Openable::hindrance(const View& view, Who who) const {
 std::string_view Openable::latch_verb(const View& view) const {
   const Texts& texts = view.game().texts;
   if (view.is(open)) return texts.close;
-  return view.is(jammed) || (view.is(locked) && !has_key(view)) ? texts.locked : texts.open;
+  if (view.is(jammed)) return texts.locked;
+  if (!view.is(locked) || has_key(view)) return texts.open;
+  if (!lock_) return texts.locked;
+  return lock_.tier != nullptr ? texts.pick : texts.enter_code;
 }
 
 bool Openable::work_latch(const Play& play) const {
   const Texts& texts = play.game().texts;
+  if (lock_ && !play.is(jammed) && play.is(locked) && !has_key(play)) {
+    self().engage(play);
+    if (!lock_.begin(play)) self().disengage(play);
+    return false;
+  }
   if (play.is(jammed) || (play.is(locked) && !has_key(play))) {
     rattle(play);
     const std::string& usual = play.is(jammed) ? texts.is_jammed : texts.is_locked;
@@ -162,10 +173,31 @@ bool Openable::work_latch(const Play& play) const {
   return true;
 }
 
+bool Openable::receive_at_lock(const Play& play, const Intent& intent) const {
+  using Verb = Intent::Verb;
+  if (intent.verb == Verb::break_pick) {
+    break_pick(play, self());
+    if (has_pick(play)) return true;
+    remark(play.state(), play.game().texts.no_picks);
+  } else if (intent.verb != Verb::unlock && intent.verb != Verb::release) {
+    return false;
+  }
+  play.state().picking.reset();
+  play.state().dial.reset();
+  self().disengage(play);
+  if (intent.verb != Verb::unlock || !play.is(locked)) return true;
+  play.set(locked, false);
+  play.sound({play.game().lockpicking.opened});
+  if (lock_.tier != nullptr) gain_finesse(play, lock_.tier->xp);
+  play.raise(unlocked_event, self().id);
+  self().receive(play, {Verb::use});
+  return true;
+}
+
 void Openable::rattle(const Play& play) const { emit(play, rattle_sound_); }
 
-void Openable::emit(const Play& play, const Sound* sound) const {
-  self().emit(play, sound, noise_m_);
+void Openable::emit(const Play& play, const Sound* sound, Who who) const {
+  self().emit(play, sound, who == Who::player ? noise_m_ : 0);
 }
 
 void add_openable(Vocabulary& vocabulary) {
@@ -177,6 +209,10 @@ void add_openable(Vocabulary& vocabulary) {
   vocabulary.triggers.add<OnThing<Openable>>("opened", "A door or container starts to open.",
                                              &opened_event);
   vocabulary.triggers.add<OnThing<Openable>>("closed", "One starts to shut.", &closed_event);
+  vocabulary.triggers.add<OnThing<Openable>>("unlocked", "One gives to a pick or a code.",
+                                             &unlocked_event);
+  vocabulary.triggers.add<OnThing<Openable>>("pick_broken", "A pick breaks in one.",
+                                             &pick_broken_event);
   vocabulary.conditions.add<IsSet<Openable>>("open", "A door or container is open, or opening.",
                                              "open", &Openable::open);
   vocabulary.conditions.add<IsSet<Openable>>("locked", "One is locked.", "locked",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/things/usable.hpp"
+#include "rules/locks/lock.hpp"
 
 namespace creak {
 
@@ -18,8 +18,11 @@ class Openable {
   virtual const Usable& self() const = 0;
 
   /// `to` is an angle for a door, and 0 to 1 for a container. Left out, it opens as by hand.
-  void swing_open(const Play& play, std::optional<float> to, std::optional<float> seconds) const;
-  void swing_shut(const Play& play, std::optional<float> seconds) const;
+  /// Guards pay no heed to the noise that a chaser or another guard makes.
+  void swing_open(const Play& play, std::optional<float> to, std::optional<float> seconds,
+                  Who who = Who::player) const;
+  void swing_shut(const Play& play, std::optional<float> seconds, Who who = Who::player) const;
+  const Lock& lock() const { return lock_; }
   float swing_s() const { return swing_s_; }
 
   bool is_moving(const View& view) const;
@@ -43,14 +46,17 @@ class Openable {
 
   /// The player's attempt to open or shut it.
   bool work_latch(const Play& play) const;
+  /// Answers an intent that comes of working its lock. False for any other.
+  bool receive_at_lock(const Play& play, const Intent& intent) const;
   void rattle(const Play& play) const;
 
   MotionVar<Tween> swing_;
   bool starts_open_ = false;
+  Lock lock_;
 
  private:
   bool has_key(const View& view) const;
-  void emit(const Play& play, const Sound* sound) const;
+  void emit(const Play& play, const Sound* sound, Who who = Who::player) const;
 
   bool starts_locked_ = false;
   bool starts_jammed_ = false;

@@ -372,7 +372,6 @@ void Opening::verify(Site& site) const {
 void add_opening(Vocabulary& vocabulary) {
   vocabulary.things.add<Arch>("arch", "An open way between two rooms.");
   vocabulary.things.add<Glazing>("window", "Passes light and sight, and stops the player.");
-  add_arcade(vocabulary);
 }
 
 }  // namespace creak

@@ -24,6 +24,14 @@ Bounds lower_bounds(const Model& model, float below_m) {
   return bounds;
 }
 
+/// Too small to close a doorway, or to be a floor.
+bool is_slight(vec3 size) {
+  constexpr vec2 doorway_m(0.9F, 1.9F);
+  constexpr float floor_m = 4;
+  const bool closes = size.y >= doorway_m.y && std::max(size.x, size.z) >= doorway_m.x;
+  return !closes && std::min(size.x, size.z) < floor_m;
+}
+
 class PlainProp : public Prop {
  public:
   void declare(Fields& fields) override {
@@ -69,7 +77,7 @@ void Prop::place(Site& site) {
     for (const Animation& each : model_->animations) names.push_back(each.name);
     site.report("animation", "Its model has no such animation. " + suggestion(animation_, names));
   }
-  site.level.scenery.fixtures.push_back({id, model_, matrix_});
+  site.level.scenery.fixtures.push_back({id, model_, matrix_, {}, is_slight(box_.local.size())});
   add_collider(site);
 }
 

@@ -5,6 +5,8 @@
 
 namespace creak {
 
+struct Clue;
+
 /// A model that stays in one place. Most other things that can be seen build on it.
 class Prop : public Usable {
  public:
@@ -14,6 +16,9 @@ class Prop : public Usable {
   void show(const View& view, Stage& stage) const override;
   bool is_busy(const View& view) const override;
   bool is_platform() const override;
+
+  /// The clues that it can teach.
+  virtual std::span<const Clue* const> reveals() const { return {}; }
 
   /// From the model's frame to the level's.
   const mat4& matrix() const { return matrix_; }

@@ -12,6 +12,7 @@ class Region : public Thing {
  public:
   static constexpr std::string_view kind_name = "room or zone";
 
+  void verify(Site& site) const override;
   void allot(Variables& variables) override;
   void receive(const Play& play, const Intent& intent) const override;
 
@@ -26,6 +27,10 @@ class Region : public Thing {
  protected:
   /// Called as the player enters, before `visited` is set.
   virtual void welcome(const Play& /*play*/) const {}
+  void declare_clues(Fields& fields);
+
+ private:
+  int least_clues_ = 0;
 };
 
 /// Calls `visit(region, verb)` for each region that the player has left, then each that they have

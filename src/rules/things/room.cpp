@@ -44,6 +44,7 @@ void Room::declare(Fields& fields) {
       .range(1, 8);
   fields.add("joins", joins_, "A room that it touches or overlaps, with no wall between them.");
   fields.add("within", within_, "A room that it is inside, as a balcony is inside a hall.");
+  declare_clues(fields);
 }
 
 void Room::place(Site& site) {

@@ -11,7 +11,7 @@ class Container;
 class Site;
 struct Stage;
 
-enum class Who { player, chaser };
+enum class Who { player, chaser, guard };
 
 /// What the rest of a level needs of a thing. Things that nothing watches or hides cost nothing.
 struct Demands {
@@ -51,6 +51,14 @@ class Thing {
   virtual void attend(const Play& /*play*/, const Input& /*input*/,
                       const Buttons& /*pressed*/) const {}
 
+  /// While it has the player's attention: a press of use would make it let go.
+  virtual bool can_be_left(const View& /*view*/) const { return false; }
+  /// While it has their attention, it is not where it stood.
+  virtual bool is_in_hand() const { return false; }
+  /// Takes all of the player's attention, from whatever had it.
+  void engage(const Play& play) const;
+  void disengage(const Play& play) const;
+
   /// Adds what it shows and sounds.
   virtual void show(const View& /*view*/, Stage& /*stage*/) const {}
 
@@ -58,6 +66,9 @@ class Thing {
   virtual std::optional<Light> shine(const View& /*view*/) const { return std::nullopt; }
   /// A quick test: false means that its light cannot reach the point.
   virtual bool may_light(const View& /*view*/, vec3 /*point*/) const { return true; }
+
+  /// What it takes off the radius of a noise at a point. Asked of the level's `maskers` alone.
+  virtual float masking_m(const View& /*view*/, vec3 /*point*/) const { return 0; }
 
   /// The room that it takes up now.
   virtual Box volume(const View& /*view*/) const { return box_; }
@@ -94,10 +105,6 @@ class Thing {
   ProgressVar hidden;  ///< Allotted if it is toggled.
 
  protected:
-  /// Takes all of the player's attention, from whatever had it.
-  void engage(const Play& play) const;
-  void disengage(const Play& play) const;
-
   /// The name of one of its variables.
   std::string variable(std::string_view what) const {
     return fmt::format("thing.{}.{}", name, what);

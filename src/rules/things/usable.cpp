@@ -48,10 +48,13 @@ void Usable::receive(const Play& play, const Intent& intent) const {
   } else if (act(play)) {
     play.set(used, true);
     on_use_.launch(play);
-    return play.raise(use_event, id);
+    play.raise(use_event, id);
+    return;
   }
   play.raise(refused_event, id);
 }
+
+float Usable::reach_m(const View& view) const { return view.game().player.reach_m; }
 
 bool Usable::is_spent(const View& view) const { return once_ && view.is(used); }
 

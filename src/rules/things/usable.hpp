@@ -31,6 +31,13 @@ class Usable : public Thing {
 
   bool is_allowed(const View& view) const { return needs_.holds(view); }
 
+  /// From how far it can be used.
+  virtual float reach_m(const View& view) const;
+  /// A quick test: false means that no part of it is this near to the point.
+  virtual bool is_near(const View& /*view*/, vec3 point, float reach_m) const {
+    return box_.near(point, reach_m);
+  }
+
   /// Plays a sound from where it is.
   void emit(const Play& play, const Sound* sound, float noise_m = 0) const;
 

@@ -16,6 +16,7 @@ class Zone : public Region {
     fields.add("lines", lines_, "Said on entering.");
     fields.add("on_enter", on_enter_, "Done on entering.");
     fields.add("once", once_, "`lines` and `on_enter` happen only the first time.");
+    declare_clues(fields);
     Region::declare(fields);
   }
 
