@@ -29,7 +29,7 @@ MainLoop::MainLoop(const Game& game, GlWindow& window, Preferences& preferences,
       window_(window),
       preferences_(preferences),
       options_(options),
-      display_(game, window, options.detail),
+      display_(game, window, preferences.fineness),
       speakers_(game),
       playback_(game, speakers_) {
   window.set_title(game.title);
@@ -76,6 +76,7 @@ void MainLoop::handle(const Requests& requests) {
 }
 
 void MainLoop::present(float seconds) {
+  display_.set_fineness(preferences_.fineness);
   const View view = playback_.session().view();
   Scene scene = playback_.scene(keyboard_.pending_look_deg());
   if (mode_ != Mode::paused) speakers_.update(scene, view, seconds);

@@ -9,7 +9,6 @@
 namespace creak {
 
 struct PlayOptions {
-  Detail detail = Detail::automatic;
   std::optional<std::uint64_t> seed;  ///< Without one, each run has its own.
   bool skips_menu = false;
 };

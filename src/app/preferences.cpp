@@ -48,6 +48,27 @@ constexpr std::array<Slider, 6> sliders{{
 constexpr std::array<Toggle, 2> toggles{{{"invert", "Invert looking", &Preferences::invert},
                                          {"fullscreen", "Full screen", &Preferences::fullscreen}}};
 
+MenuItem quality_item(Detail& detail) {
+  const auto next = [&detail] {
+    detail = all_details.at((static_cast<std::size_t>(detail) + 1) % all_details.size());
+  };
+  return {"Quality", next, std::string(name_of(detail))};
+}
+
+/// The slider's lowest position leaves the scale to choose itself.
+MenuItem scale_item(std::optional<float>& scale) {
+  static constexpr float least_position = 0.02F;
+  static constexpr vec2 scales = Fineness::scales;
+  const auto slide = [&scale](float to) {
+    scale = to < least_position ? std::nullopt : std::optional(glm::mix(scales.x, scales.y, to));
+  };
+  return {"Render scale",
+          {},
+          scale ? percent(*scale) : "auto",
+          slide,
+          (scale.value_or(scales.x) - scales.x) / (scales.y - scales.x)};
+}
+
 /// An empty object if the file is missing or unreadable.
 Json read_object(const std::function<Path()>& path) {
   try {
@@ -77,6 +98,13 @@ Preferences Preferences::load() {
     }
   }
   for (const Toggle& each : toggles) preferences.*each.member = json[each.key] == true;
+  for (const Detail each : all_details) {
+    if (json["quality"] == name_of(each)) preferences.fineness.detail = each;
+  }
+  if (json["scale"].is_number()) {
+    preferences.fineness.scale =
+        std::clamp(json["scale"].get<float>(), Fineness::scales.x, Fineness::scales.y);
+  }
   return preferences;
 }
 
@@ -86,6 +114,8 @@ void Preferences::save() const {
   json.emplace("format", format);
   for (const Slider& each : sliders) json[each.key] = this->*each.member;
   for (const Toggle& each : toggles) json[each.key] = this->*each.member;
+  json["quality"] = name_of(fineness.detail);
+  json["scale"] = fineness.scale ? Json(*fineness.scale) : Json("auto");
   write_file(settings_file(), json.dump(2));
 }
 
@@ -110,6 +140,8 @@ std::vector<MenuItem> Preferences::menu_items() {
     bool& is_on = this->*each.member;
     items.push_back({each.label, [&is_on] { is_on = !is_on; }, is_on ? "on" : "off"});
   }
+  items.push_back(quality_item(fineness.detail));
+  items.push_back(scale_item(fineness.scale));
   return items;
 }
 

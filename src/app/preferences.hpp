@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display.hpp"
 #include "audio/mixer.hpp"
 #include "rules/memory.hpp"
 #include "ui/menu.hpp"
@@ -16,6 +17,7 @@ struct Preferences {
   float voice = 1;
   bool invert = false;
   bool fullscreen = false;
+  Fineness fineness;
 
   /// What cannot be read keeps its default.
   static Preferences load();

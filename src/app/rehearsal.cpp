@@ -14,7 +14,7 @@ Rehearsal::Rehearsal(const Game& game, Options options)
   if (options_.is_watched || !options_.pictures.empty()) {
     window_ = std::make_unique<GlWindow>(
         GlWindow::Settings{game.title, options_.size, options_.is_watched});
-    display_ = std::make_unique<Display>(game, *window_);
+    display_ = std::make_unique<Display>(game, *window_, options_.fineness);
   }
   if (options_.records_sound) {
     loopback_ = AudioDevice::loopback();

@@ -16,6 +16,7 @@ class Rehearsal {
     Path pictures;  ///< A folder for screenshots, and for each run's last frame.
     glm::ivec2 size{1280, 720};
     bool is_careless = false;
+    Fineness fineness;
     bool records_sound = false;
     bool is_watched = false;  ///< In a window, at a player's pace.
   };

@@ -1,19 +1,47 @@
 #include "render/draw_list.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace creak {
 namespace {
 
-/// An animation may reach this far outside a model's bounds at rest.
-constexpr float animation_margin_m = 1.2F;
-
 constexpr vec3 just_beyond(0, 1, -half_wall_m);
 
-Bounds bounds_of(const Actor& actor, const mat4& matrix) {
-  const bool may_stray = actor.posture != Posture{};
-  return actor.model->bounds.transformed(matrix).grown(
-      may_stray ? vec3(animation_margin_m, 0.4F, animation_margin_m) : vec3(0));
+bool is_pane(const Actor& actor) {
+  return !actor.model->meshes.empty() && actor.model->meshes.front().material.see_through;
+}
+
+std::vector<std::size_t> cells_showing(const Actor& actor, const Cells& cells) {
+  if (actor.cell) return {*actor.cell};
+  auto touched = cells.touching(actor.model->bounds.transformed(actor.matrix));
+  // A pane may be in a wall with no room outside it.
+  if (is_pane(actor) && touched.size() == 1 && touched.front() != Cells::outdoors) {
+    touched.push_back(Cells::outdoors);
+  }
+  return touched;
+}
+
+/// An animated model may leave the bounds that it has at rest.
+Bounds bounds_of(const Drawn& drawn) {
+  constexpr float limb_m = 0.25F;
+  const Model& model = *drawn.actor->model;
+  if (!drawn.is_animated()) return model.bounds.transformed(drawn.matrix);
+  Bounds bounds;
+  for (const GpuMesh& mesh : drawn.model->meshes) {
+    if (!mesh.source->skin) {
+      for (const MeshPiece& piece : mesh.pieces) {
+        bounds = bounds.merged(piece.bounds.transformed(drawn.frames()[mesh.source->node]));
+      }
+      continue;
+    }
+    bounds = bounds.merged(model.bounds);
+    for (const std::size_t joint : model.skins[*mesh.source->skin].joints) {
+      const vec3 place = drawn.frames()[joint][3];
+      bounds = bounds.merged(Bounds{place, place}.grown(limb_m));
+    }
+  }
+  return (bounds.empty() ? model.bounds : bounds).transformed(drawn.matrix);
 }
 
 /// Whether a box is wholly to one side of a window of a view.
@@ -56,20 +84,21 @@ mat4 Drawn::matrix_of(const GpuMesh& mesh) const {
 bool Drawn::choose_pieces(const GpuMesh& mesh, const mat4& placed, const Vantage& view,
                           const Window& window) const {
   const mat4 to_clip = view.view_projection * placed;
-  const vec2 pixel_m = view.pixel_m();
+  const vec2 error_m = view.pixel_m() * view.coarseness;
   const float scale = glm::length(vec3(placed[1]));
   const bool is_whole = mesh.pieces.size() == 1;
   chosen_.clear();
   for (const MeshPiece& piece : mesh.pieces) {
     if (!mesh.source->skin && is_outside(piece.bounds, to_clip, window)) continue;
-    const Bounds box =
-        is_whole ? actor->model->bounds.transformed(matrix) : piece.bounds.transformed(placed);
+    const Bounds box = is_whole ? bounds : piece.bounds.transformed(placed);
     const float distance_m = box.distance_to(view.eye);
-    if (distance_m > view.range_m) continue;
+    if (distance_m < view.span_m.x || distance_m >= view.span_m.y) continue;
     const IndexRange range =
-        piece.within((pixel_m.x + pixel_m.y * distance_m) / scale, view.is_for_shadows);
-    if (range.count > 0) chosen_.push_back(range);
+        piece.within((error_m.x + error_m.y * distance_m) / scale, view.is_for_shadows);
+    const float farthest_m = glm::length(glm::abs(box.centre() - view.eye) + box.size() / 2.0F);
+    if (range.count > 0) chosen_.emplace_back(farthest_m, range);
   }
+  std::ranges::sort(chosen_, {}, [](const auto& entry) { return entry.first; });
   return !chosen_.empty();
 }
 
@@ -77,10 +106,19 @@ int Drawn::draw_chosen(const GpuMesh& mesh, const mat4& placed) const {
   const Mesh& source = *mesh.source;
   (source.material.double_sided ? glDisable : glEnable)(GL_CULL_FACE);
   glFrontFace(glm::determinant(glm::mat3(placed)) < 0 ? GL_CW : GL_CCW);
-  if (!source.skin) return mesh.draw(chosen_, {});
-  std::vector<Vertex>& posed = skinned_[&mesh];
-  if (posed.empty()) posed = actor->model->posed(source, frames());
-  return mesh.draw(chosen_, posed);
+  glBindVertexArray(mesh.layout.name());
+  if (source.skin) {
+    std::vector<Vertex>& posed = skinned_[&mesh];
+    if (posed.empty()) posed = actor->model->posed(source, frames());
+    gl::upload<Vertex>(GL_ARRAY_BUFFER, mesh.vertices, posed, GL_STREAM_DRAW);
+  }
+  int triangles = 0;
+  for (const auto& [farthest_m, range] : chosen_) {
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
+                   gl::offset_by(range.first * sizeof(std::uint32_t)));
+    triangles += static_cast<int>(range.count / 3);
+  }
+  return triangles;
 }
 
 DrawList::DrawList(const Scene& scene, const GpuAssets& assets) : scene_(scene), assets_(assets) {
@@ -89,10 +127,12 @@ DrawList::DrawList(const Scene& scene, const GpuAssets& assets) : scene_(scene),
   for (std::size_t index = 0; index < scene.stages.size(); ++index) {
     const Stage& stage = scene.stages[index];
     const mat4 frame = stage.frame.matrix();
+    shut_to_light_.push_back(stage.shut);
+    shut_to_eye_.push_back(stage.shut);
     for (const Actor& actor : stage.actors) {
+      if (is_pane(actor)) shut_to_eye_.back().push_back({actor.key.index});
       Drawn& drawn = drawn_.emplace_back(prepare(actor, frame, index));
-      const Bounds at_rest = actor.model->bounds.transformed(actor.matrix);
-      drawn.cells = actor.cell ? std::vector{*actor.cell} : cells_of(index).touching(at_rest);
+      drawn.cells = cells_showing(actor, cells_of(index));
       // A front door is lit as the side that it is seen from is.
       drawn.is_outdoors = std::ranges::count(drawn.cells, Cells::outdoors) > 0 &&
                           (drawn.cells.size() == 1 || eye_is_outdoors);
@@ -132,7 +172,7 @@ Drawn DrawList::prepare(const Actor& actor, const mat4& frame, std::size_t stage
   drawn.actor = &actor;
   drawn.model = &assets_[actor.model];
   drawn.matrix = frame * actor.matrix;
-  drawn.bounds = bounds_of(actor, drawn.matrix);
+  drawn.bounds = bounds_of(drawn);
   return drawn;
 }
 
@@ -145,10 +185,19 @@ std::vector<std::size_t> DrawList::cells_at(std::size_t stage, vec3 point) const
 
 std::vector<Window> DrawList::windows(std::size_t stage, vec3 eye,
                                       const mat4& view_projection) const {
+  return flood(stage, eye, view_projection, shut_to_light_);
+}
+
+std::vector<Window> DrawList::windows(const mat4& view_projection) const {
+  return flood(0, scene_.eye.position, view_projection, shut_to_eye_);
+}
+
+std::vector<Window> DrawList::flood(std::size_t stage, vec3 eye, const mat4& view_projection,
+                                    const std::vector<std::vector<ThingId>>& shut) const {
   const Stage& own = scene_.stages[stage];
   std::vector<Window> all(first_cells_.back());
   std::ranges::copy(cells_of(stage).visible(own.frame.to_inner(eye),
-                                            view_projection * own.frame.matrix(), own.shut),
+                                            view_projection * own.frame.matrix(), shut[stage]),
                     &all[first_cells_[stage]]);
   for (std::size_t other = 0; other < scene_.stages.size(); ++other) {
     if ((other == 0) == (stage == 0) || scene_.stages[std::max(other, stage)].is_shut_off) continue;
@@ -164,7 +213,7 @@ std::vector<Window> DrawList::windows(std::size_t stage, vec3 eye,
     const Stage& beyond = scene_.stages[other];
     std::ranges::copy(
         cells_of(other).visible_through(beyond.frame.to_inner(way.to_outer(just_beyond)), through,
-                                        view_projection * beyond.frame.matrix(), beyond.shut),
+                                        view_projection * beyond.frame.matrix(), shut[other]),
         &all[first_cells_[other]]);
   }
   return all;
@@ -174,15 +223,17 @@ std::vector<const Drawn*> DrawList::visible(const Vantage& view) const {
   const vec3 eye = view.eye;
   std::vector<const Drawn*> result;
   for (const Drawn& drawn : drawn_) {
-    if (drawn.bounds.distance_to(eye) <= view.range_m &&
+    if (drawn.bounds.distance_to(eye) < view.span_m.y &&
         drawn.shows_in(view.windows, view.view_projection)) {
       result.push_back(&drawn);
     }
   }
-  const auto farthest_m = [&](const Drawn* drawn) {
-    return glm::length(glm::abs(drawn->bounds.centre() - eye) + drawn->bounds.size() / 2.0F);
-  };
-  std::ranges::sort(result, {}, farthest_m);
+  // Rooms come after what stands in them, and the nearest first, since its walls hide the others.
+  std::ranges::sort(result, {}, [&](const Drawn* drawn) {
+    const bool is_room = drawn->actor->cell.has_value();
+    return std::tuple(is_room, is_room && drawn->is_outdoors, drawn->bounds.distance_to(eye),
+                      drawn->bounds.size().y);
+  });
   return result;
 }
 

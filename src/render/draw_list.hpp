@@ -11,10 +11,11 @@ namespace creak {
 struct Vantage {
   mat4 view_projection{1};
   vec3 eye{};
-  float range_m = infinity;
+  vec2 span_m{0, infinity};  ///< Only the pieces whose distance is within this are drawn.
   int rows = 1;
   bool is_for_shadows = false;
   std::vector<Window> windows;  ///< For each cell, the part of the view in which it may show.
+  float coarseness = 1;         ///< How many pixels a simplified mesh may be out by.
 
   /// The width of a pixel at the eye, and how much it grows with each metre.
   vec2 pixel_m() const;
@@ -39,7 +40,7 @@ struct Drawn {
 
   bool is_animated() const { return actor->posture != Posture{}; }
 
-  /// Each node's frame within the model. It is worked out once, and only if it is needed.
+  /// Each node's frame within the model. It is worked out once.
   const std::vector<mat4>& frames() const;
 
   /// From a mesh's frame to that of the player's instance.
@@ -68,7 +69,7 @@ struct Drawn {
 
   mutable std::vector<mat4> frames_;
   mutable std::map<const GpuMesh*, std::vector<Vertex>> skinned_;
-  mutable std::vector<IndexRange> chosen_;
+  mutable std::vector<std::pair<float, IndexRange>> chosen_;  ///< With how far each extends.
 };
 
 /// A scene's actors, and which of them a view can see.
@@ -76,8 +77,11 @@ class DrawList {
  public:
   DrawList(const Scene& scene, const GpuAssets& assets);
 
-  /// For each cell, the part of a view in which it may show. The eye is in the given stage.
+  /// For each cell, the part of a light's view in which it may show. It is in the given stage.
   std::vector<Window> windows(std::size_t stage, vec3 eye, const mat4& view_projection) const;
+
+  /// The same for the player's eye, which does not see through the panes that light passes.
+  std::vector<Window> windows(const mat4& view_projection) const;
 
   /// What shows in a view, nearest first so that few hidden pixels are shaded.
   std::vector<const Drawn*> visible(const Vantage& view) const;
@@ -109,10 +113,14 @@ class DrawList {
   }
   Drawn prepare(const Actor& actor, const mat4& frame, std::size_t stage) const;
   void share_with_neighbours(Drawn& drawn) const;
+  std::vector<Window> flood(std::size_t stage, vec3 eye, const mat4& view_projection,
+                            const std::vector<std::vector<ThingId>>& shut) const;
 
   const Scene& scene_;
   const GpuAssets& assets_;
   std::vector<std::size_t> first_cells_;
+  std::vector<std::vector<ThingId>> shut_to_light_;  ///< By stage.
+  std::vector<std::vector<ThingId>> shut_to_eye_;
   std::vector<Drawn> drawn_;
   std::vector<Drawn> held_;
 };

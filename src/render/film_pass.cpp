@@ -35,11 +35,20 @@ void FilmPass::develop(const Scene& scene, const Grade& grade, const SceneBuffer
   program.fill();
 }
 
-void FilmPass::smooth_edges(const Canvas& print) {
+void FilmPass::smooth_edges(const Canvas& print, const Canvas& smooth) {
+  smooth.target.bind();
   edges_.use();
   edges_.set("u.pixel", 1.0F / vec2(print.target.size()));
   edges_.set("u_picture", print.texture);
   edges_.fill();
+}
+
+void FilmPass::stretch(const Canvas& picture, GLuint framebuffer, glm::ivec2 size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.x, size.y);
+  stretch_.use();
+  stretch_.set("u_picture", picture.texture);
+  stretch_.draw(GL_TRIANGLE_STRIP, 4);
 }
 
 }  // namespace creak

@@ -12,13 +12,16 @@ class FilmPass {
   void develop(const Scene& scene, const Grade& grade, const SceneBuffers& buffers,
                const AirBuffers& air, const Canvas& print);
 
-  /// Into the bound framebuffer.
-  void smooth_edges(const Canvas& print);
+  void smooth_edges(const Canvas& print, const Canvas& smooth);
+
+  /// Over the whole of a framebuffer, which is left bound.
+  void stretch(const Canvas& picture, GLuint framebuffer, glm::ivec2 size);
 
  private:
   Program steady_{"film", constant("distorts", false)};
   Program distorted_{"film", constant("distorts", true)};
   Program edges_{"edges"};
+  Program stretch_{"stretch"};
 };
 
 }  // namespace creak

@@ -8,7 +8,9 @@ namespace {
 /// The last takes in all that there is no room for.
 constexpr std::size_t most_zones = 31;
 
-Zone zone_round(const Drawn& drawn) { return {drawn.stage, drawn.cells, drawn.is_outdoors}; }
+Zone zone_round(const Drawn& drawn) {
+  return {drawn.stage, drawn.cells, drawn.is_outdoors, drawn.shared_with};
+}
 
 }  // namespace
 
@@ -19,7 +21,8 @@ Frame::Frame(const Scene& shown, glm::ivec2 size, const mat4& view_projection,
       view{.view_projection = view_projection,
            .eye = scene.eye.position,
            .rows = size.y,
-           .windows = list.windows(0, scene.eye.position, view_projection)},
+           .windows = list.windows(view_projection),
+           .coarseness = quality.coarseness},
       from_eye(glm::translate(mat4(1), view.eye)),
       lights(find_lights(list, view, visible, quality.shadow_texels)) {
   for (const Drawn& held : list.held()) add_zone(held);
@@ -66,8 +69,11 @@ vec3 ambient_of(const Drawn& drawn) {
 
 vec4 fog_of(const Drawn& drawn) {
   const Atmosphere& atmosphere = *drawn.atmosphere;
-  return {(drawn.is_outdoors ? atmosphere.sky->horizon : atmosphere.fog).linear,
-          atmosphere.fog_per_m};
+  // What is far off outdoors stays darker than the sky, so that it stands out against it.
+  constexpr float silhouette_share = 0.55F;
+  return {
+      drawn.is_outdoors ? atmosphere.sky->horizon.linear * silhouette_share : atmosphere.fog.linear,
+      atmosphere.fog_per_m};
 }
 
 }  // namespace creak

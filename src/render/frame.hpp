@@ -12,6 +12,12 @@ struct Zone {
   std::size_t stage = 0;
   std::vector<std::size_t> cells;
   bool is_outdoors = false;
+  std::optional<std::size_t> shared_with;
+
+  /// What stands in a joint's doorway belongs, for each light, to that light's own stage.
+  std::size_t stage_for(const ActiveLight& active) const {
+    return shared_with == active.stage ? active.stage : stage;
+  }
 
   bool operator==(const Zone&) const = default;
 };

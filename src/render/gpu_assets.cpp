@@ -39,6 +39,12 @@ Image pack_surface(const Image& normal, const Image& roughness, bool has_metal) 
   return packed;
 }
 
+vec2 mean_finish_of(const Image& packed) {
+  glm::u64vec2 sum{};
+  for (const glm::u8vec4 pixel : packed.pixels) sum += glm::u64vec2(pixel.b, pixel.a);
+  return vec2(sum) / (255 * static_cast<float>(packed.pixels.size()));
+}
+
 std::map<const Mesh*, MeshPieces> cut_meshes(const Library& library) {
   std::map<const Mesh*, MeshPieces> cut;
   for (const Model& model : library.models_in_use()) {
@@ -52,18 +58,6 @@ const Image flat = Image::filled(1, 1, {128, 128, 255, 255});
 
 }  // namespace
 
-int GpuMesh::draw(std::span<const IndexRange> ranges, std::span<const Vertex> posed) const {
-  glBindVertexArray(layout.name());
-  if (!posed.empty()) gl::upload(GL_ARRAY_BUFFER, vertices, posed, GL_STREAM_DRAW);
-  int triangles = 0;
-  for (const IndexRange& range : ranges) {
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(range.count), GL_UNSIGNED_INT,
-                   gl::offset_by(range.first * sizeof(std::uint32_t)));
-    triangles += static_cast<int>(range.count / 3);
-  }
-  return triangles;
-}
-
 GpuAssets::GpuAssets(const Library& library, const Quality& quality) : quality_(quality) {
   auto cutting = std::async(std::launch::async, cut_meshes, std::cref(library));
   const Images images = decode_images(library);
@@ -76,6 +70,9 @@ GpuAssets::GpuAssets(const Library& library, const Quality& quality) : quality_(
       uploaded.flames.insert(uploaded.flames.end(), tongues.begin(), tongues.end());
       if (tongues.empty()) uploaded.meshes.push_back(upload(mesh, std::move(cut[&mesh]), images));
     }
+    // Trim has the most triangles, and lies in front of its walls.
+    std::ranges::stable_sort(uploaded.meshes, std::greater(),
+                             [](const GpuMesh& mesh) { return mesh.source->indices.size(); });
   }
 }
 
@@ -92,10 +89,10 @@ GpuMesh GpuAssets::upload(const Mesh& mesh, MeshPieces cut, const Images& images
                            material.map_has_metal);
   if (!surfaces_.contains(surface)) {
     const auto [normal, roughness, has_metal] = surface;
-    surfaces_.emplace(
-        surface,
-        upload(pack_surface(normal != nullptr ? images.at(normal) : flat,
-                            roughness != nullptr ? images.at(roughness) : white, has_metal)));
+    const Image packed =
+        pack_surface(normal != nullptr ? images.at(normal) : flat,
+                     roughness != nullptr ? images.at(roughness) : white, has_metal);
+    surfaces_.emplace(surface, SurfaceMap{upload(packed), mean_finish_of(packed)});
   }
 
   GpuMesh uploaded{.source = &mesh,

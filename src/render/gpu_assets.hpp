@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <map>
 #include <unordered_map>
 
 #include "assets/library.hpp"
@@ -11,6 +11,12 @@
 
 namespace creak {
 
+/// Normal x and y, roughness and metal.
+struct SurfaceMap {
+  gl::Texture texture;
+  vec2 mean_finish{1};  ///< Of the last two.
+};
+
 struct GpuMesh {
   const Mesh* source = nullptr;
   gl::VertexArray layout;
@@ -18,11 +24,8 @@ struct GpuMesh {
   gl::Buffer indices;
   std::vector<MeshPiece> pieces;
   const gl::Texture* colour = nullptr;
-  const gl::Texture* surface = nullptr;  ///< Normal x and y, roughness, metal.
+  const SurfaceMap* surface = nullptr;
   const gl::Texture* emission = nullptr;
-
-  /// `posed` replaces the mesh's vertices, if it is not empty. Gives the number of triangles.
-  int draw(std::span<const IndexRange> ranges, std::span<const Vertex> posed) const;
 };
 
 struct GpuModel {
@@ -51,7 +54,7 @@ class GpuAssets {
 
   Quality quality_;
   std::map<const ImageFile*, gl::Texture> colours_;
-  std::map<std::tuple<const ImageFile*, const ImageFile*, bool>, gl::Texture> surfaces_;
+  std::map<std::tuple<const ImageFile*, const ImageFile*, bool>, SurfaceMap> surfaces_;
   std::unordered_map<const Model*, GpuModel> models_;
 };
 

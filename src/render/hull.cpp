@@ -1,14 +1,16 @@
 #include "render/hull.hpp"
 
+#include <span>
 #include <vector>
 
 namespace creak {
 namespace {
 
-/// Each face of the cube is this many squares across, so that it can be blown up into a ball.
+/// The ball is a cube blown up, with this many squares across each face. Its facets cut off only
+/// the last tenth of its radius, where a light has all but faded.
 constexpr int hull_divisions = 3;
 
-/// The faces themselves come first, undivided.
+/// The cube itself comes first.
 constexpr int cube_vertices = 36;
 
 void add_cube_faces(int divisions, std::vector<vec3>& vertices) {
@@ -32,6 +34,7 @@ Hull::Hull() {
   std::vector<vec3> vertices;
   add_cube_faces(1, vertices);
   add_cube_faces(hull_divisions, vertices);
+  for (vec3& vertex : std::span(vertices).subspan(cube_vertices)) vertex = glm::normalize(vertex);
   count_ = static_cast<int>(vertices.size());
   glBindVertexArray(layout_.name());
   gl::upload<vec3>(GL_ARRAY_BUFFER, corners_, vertices, GL_STATIC_DRAW);
@@ -39,16 +42,36 @@ Hull::Hull() {
 }
 
 /// Only its far side is drawn, which is in view even from within.
-void Hull::draw(Program& program, const mat4& to_clip, const mat4& shape, bool is_round) const {
-  const gl::Enabled<GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_CLAMP> state;
-  program.set("u_hull_to_clip", to_clip * shape);
-  program.set("u_roundness", is_round ? 1.0F : 0.0F);
-  glFrontFace(glm::determinant(shape) < 0 ? GL_CCW : GL_CW);
+void Hull::draw(Program& program, const mat4& to_clip, const Shape& shape) const {
+  program.set("u_hull_to_clip", to_clip * shape.matrix);
   glDepthFunc(GL_GEQUAL);
-  glBindVertexArray(layout_.name());
-  glDrawArrays(GL_TRIANGLES, is_round ? cube_vertices : 0,
-               is_round ? count_ - cube_vertices : cube_vertices);
+  draw_side(shape, true);
   glDepthFunc(GL_LEQUAL);
+}
+
+void Hull::draw_within(Program& program, const mat4& to_clip, const Shape& shape) {
+  constexpr GLuint all_bits = 255;
+  if (mark_ == all_bits) return draw(program, to_clip, shape);
+  const gl::Enabled<GL_STENCIL_TEST> state;
+  marker_.use();
+  marker_.set("u_to_clip", to_clip * shape.matrix);
+  glStencilFunc(GL_ALWAYS, ++mark_, all_bits);
+  glStencilOp(GL_KEEP, GL_REPLACE, GL_KEEP);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  draw_side(shape, false);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glStencilFunc(GL_NOTEQUAL, mark_, all_bits);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+  program.use();
+  draw(program, to_clip, shape);
+}
+
+void Hull::draw_side(const Shape& shape, bool is_far) const {
+  const gl::Enabled<GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_CLAMP> state;
+  glFrontFace((glm::determinant(shape.matrix) < 0) == is_far ? GL_CCW : GL_CW);
+  glBindVertexArray(layout_.name());
+  glDrawArrays(GL_TRIANGLES, shape.is_round ? cube_vertices : 0,
+               shape.is_round ? count_ - cube_vertices : cube_vertices);
 }
 
 }  // namespace creak

@@ -8,15 +8,31 @@ namespace creak {
 /// With a depth buffer, it skips those whose surface is behind the volume.
 class Hull {
  public:
+  struct Shape {
+    mat4 matrix{1};  ///< From a unit cube, or a unit ball.
+    bool is_round = false;
+  };
+
   Hull();
 
-  /// `shape` takes a unit cube, or a unit ball, to the space that `to_clip` starts from.
-  void draw(Program& program, const mat4& to_clip, const mat4& shape, bool is_round) const;
+  /// The program must be in use.
+  void draw(Program& program, const mat4& to_clip, const Shape& shape) const;
+
+  /// The same, but it also skips the pixels whose surface is in front of the volume. It finds them
+  /// first, and marks them in the stencil.
+  void draw_within(Program& program, const mat4& to_clip, const Shape& shape);
+
+  /// The stencil has just been cleared.
+  void forget_marks() { mark_ = 0; }
 
  private:
+  void draw_side(const Shape& shape, bool is_far) const;
+
   gl::VertexArray layout_;
   gl::Buffer corners_;
+  Program marker_{"caster"};
   int count_ = 0;
+  int mark_ = 0;
 };
 
 }  // namespace creak

@@ -13,6 +13,9 @@ enum Shape : std::size_t { cube_shape, spot_shape, parallel_shape, spill_shape }
 constexpr float lamp_radius_m = 0.07F;
 constexpr float moon_radius = 0.012F;
 
+/// A bare light's haze reaches this share of its range, so that a large room does not turn milky.
+constexpr float halo_share = 0.45F;
+
 constexpr float most_motes = 1400;
 
 Shape shape_of(const ActiveLight& active) {
@@ -23,9 +26,9 @@ Shape shape_of(const ActiveLight& active) {
 /// How much of a light the air scatters to the eye, where the level's `haze` is 1.
 float scattering_of(const ActiveLight& active) {
   switch (active.kind) {
-    case ActiveLight::Kind::moonbeam: return 0.06F;
-    case ActiveLight::Kind::moonlight: return 0.003F;
-    default: return active.key.instance ? 0.0025F : 0.0004F;  // A held one would dazzle.
+    case ActiveLight::Kind::moonbeam: return 0.045F;
+    case ActiveLight::Kind::moonlight: return 0.002F;
+    default: return active.key.instance ? 0.0035F : 0.0004F;  // A held one would dazzle.
   }
 }
 
@@ -37,6 +40,11 @@ Window footprint_of(const ActiveLight& active, std::size_t stage, const Frame& f
     const bool is_passed_over = cell == outdoors && active.kind == ActiveLight::Kind::moonbeam;
     if (active.shines_into(cell) && !is_passed_over)
       window = window.merged(frame.view.windows[cell]);
+  }
+  for (const Drawn* drawn : frame.visible) {
+    if (stage == active.stage && drawn->shared_with && active.reaches(*drawn)) {
+      window = window.merged(Window::onto(drawn->bounds, frame.view.view_projection));
+    }
   }
   return window;
 }
@@ -56,7 +64,8 @@ glm::mat3 doorway_test(const ActiveLight& active, std::size_t stage, const DrawL
 int zones_lit_by(const ActiveLight& active, std::size_t stage, const Frame& frame) {
   return frame.zones_where([&](const Zone& zone) {
     const bool wants_outdoors = active.kind == ActiveLight::Kind::moonlight;
-    if (zone.stage != stage || (active.is_parallel() && zone.is_outdoors != wants_outdoors)) {
+    if (zone.stage_for(active) != stage ||
+        (active.is_parallel() && zone.is_outdoors != wants_outdoors)) {
       return false;
     }
     return std::ranges::any_of(zone.cells,
@@ -69,7 +78,7 @@ int zones_lit_by(const ActiveLight& active, std::size_t stage, const Frame& fram
 int zones_filled_by(const ActiveLight& active, std::size_t stage, const Frame& frame) {
   return frame.zones_where([&](const Zone& zone) {
     const bool is_home = zone.cells.size() == 1 && zone.cells.front() == active.home;
-    return zone.stage == stage && (is_home || !active.key.instance);
+    return zone.stage_for(active) == stage && (is_home || !active.key.instance);
   });
 }
 
@@ -129,6 +138,7 @@ void LightPass::light_surfaces(const Frame& frame, const SceneBuffers& buffers) 
   const gl::Enabled<GL_SCISSOR_TEST> state;
   const gl::Blending adding;
   buffers.lighting.bind();
+  hull_.forget_marks();
   for (const ActiveLight& active : frame.lights.shining) {
     for (std::size_t stage = 0; stage < frame.scene.stages.size(); ++stage) {
       shine(active, stage, frame, buffers);
@@ -149,7 +159,10 @@ void LightPass::shine(const ActiveLight& active, std::size_t stage, const Frame&
                                     zones_filled_by(active, stage, frame)));
   read_from(buffers, program);
   buffers.lighting.scissor(window);
-  hull_.draw(program, frame.to_clip, frame.to_eye * active.hull, active.has_round_hull());
+  const Hull::Shape hull{frame.to_eye * active.hull, active.has_round_hull()};
+  // Through a joint, the depth buffer holds only the seal.
+  if (stage != 0) return hull_.draw(program, frame.to_clip, hull);
+  hull_.draw_within(program, frame.to_clip, hull);
 }
 
 void LightPass::spill(const ActiveLight& active, const Frame& frame, const SceneBuffers& buffers) {
@@ -166,7 +179,7 @@ void LightPass::spill(const ActiveLight& active, const Frame& frame, const Scene
   program.set("u.zones", glm::ivec2(0, zones_filled_by(active, active.stage, frame)));
   read_from(buffers, program);
   buffers.lighting.scissor(window);
-  hull_.draw(program, frame.to_clip, ball_round(position, bounce_range_m(light)), true);
+  hull_.draw(program, frame.to_clip, {ball_round(position, bounce_range_m(light)), true});
 }
 
 void LightPass::light_dust(const Frame& frame, const SceneBuffers& buffers) {
@@ -210,8 +223,12 @@ void LightPass::light_air(const Frame& frame, const AirBuffers& air) {
     program.set("u.doorway", doorway_test(active, 0, frame.list));
     program.set("u.zones", glm::ivec2(own, 0));
     program.set("u_depths", air.depths);
+    const bool is_halo = !active.is_parallel() && !active.light.has_cone();
+    const float share = is_halo ? halo_share : 1;
+    program.set("u.reach", active.light.range_m * share);
     air.haze.scissor(window);
-    hull_.draw(program, frame.to_clip, frame.to_eye * active.hull, active.has_round_hull());
+    hull_.draw(program, frame.to_clip,
+               {glm::scale(frame.to_eye * active.hull, vec3(share)), active.has_round_hull()});
   }
 }
 

@@ -21,7 +21,11 @@ void add_face(ActiveLight& active, vec3 forward, vec3 upward, float spread, int 
   const mat4 view_projection =
       glm::frustum(-edge_m, edge_m, -edge_m, edge_m, ActiveLight::near_m, light.range_m) *
       glm::lookAt(light.position, light.position + forward, upward);
-  active.faces.push_back({view_projection, light.position, light.range_m, texels, true,
+  active.faces.push_back({view_projection,
+                          light.position,
+                          {0, light.range_m},
+                          texels,
+                          true,
                           list.windows(active.stage, light.position, view_projection)});
 }
 

@@ -16,12 +16,12 @@ struct IndexRange {
 /// A compact part of a mesh, which can be culled alone, at several levels of detail.
 struct MeshPiece {
   /// How far each level may stray from the true surface.
-  static constexpr std::array errors_m{0.0F, 0.002F, 0.005F, 0.012F, 0.028F, 0.06F};
+  static constexpr std::array errors_m{0.0F, 0.002F, 0.005F, 0.012F, 0.028F, 0.06F, 0.13F};
   using Levels = std::array<IndexRange, errors_m.size()>;
 
   Bounds bounds;
   Levels seen;
-  Levels cast;  ///< For shadows, which need not keep seams, and so can be simpler.
+  Levels cast;  ///< For shadows, with one vertex in each place.
 
   /// The simplest level that strays no farther than this.
   IndexRange within(float error_m, bool is_for_shadows) const;

@@ -9,7 +9,7 @@
 #define CREAK_EACH_SHADER(X) \
   X(air) X(bloom) X(buffers) X(caster) X(decal) X(dust) X(edges) X(film) X(flame) X(given) \
   X(haze) X(hull) X(light) X(lighting) X(noise) X(occlusion) X(overlay) X(rain) X(screen) \
-  X(seal) X(shadowing) X(shine) X(sky) X(stain) X(surface)
+  X(seal) X(shadowing) X(shine) X(sky) X(stain) X(stretch) X(surface)
 // clang-format on
 #define CREAK_NAME_AND_TEXT(name) {#name, embedded::name##_glsl},
 

@@ -17,6 +17,11 @@ bool renderer_is_among(std::initializer_list<std::string_view> names) {
 
 }  // namespace
 
+std::string_view name_of(Detail detail) {
+  constexpr std::array<std::string_view, all_details.size()> names{"auto", "low", "medium", "high"};
+  return names.at(static_cast<std::size_t>(detail));
+}
+
 Quality Quality::of(Detail detail) {
   switch (detail) {
     case Detail::automatic: return of(suitable_detail());
@@ -24,16 +29,21 @@ Quality Quality::of(Detail detail) {
       return {.most_scene_rows = 360,
               .shadow_texels = 256,
               .shadow_taps = 1,
+              .prompt_shadows_m = 6,
               .occlusion_taps = 5,
               .haze_steps = 3,
+              .coarseness = 1.7F,
+              .relief_m = 5,
               .particles = 0.5F,
-              .fine_filtering = false};
+              .fine_filtering = false,
+              .frame_budget_s = 1 / 22.0F};
     case Detail::medium: return {};
     case Detail::high: break;
   }
   return {.oversampling = 1.5F,
           .most_scene_rows = 2160,
           .shadow_taps = 8,
+          .prompt_shadows_m = 40,
           .occlusion_taps = 12,
           .haze_steps = 10};
 }

@@ -19,7 +19,10 @@ constexpr float far_m = 300;
 /// Everything whose size follows the scene's.
 struct Buffers {
   Buffers(glm::ivec2 size, const Quality& quality)
-      : scene(size), air((size - 1) / quality.air_divisor + 1), print(size, {}), smooth(size, {}) {}
+      : scene(size),
+        air(irregular(size / quality.air_divisor)),
+        print(size, {}),
+        smooth(size, {GL_RGBA, GL_BGRA}) {}
 
   SceneBuffers scene;
   AirBuffers air;
@@ -43,7 +46,7 @@ class Renderer::Passes {
   FrameCounts draw(Scene& scene, const Overlay& overlay, GLuint framebuffer, glm::ivec2 size) {
     limiter_.apply(scene);
     const FrameCounts counts = develop(scene, size);
-    stretch(buffers_->smooth.target, framebuffer, size);
+    film_.stretch(buffers_->smooth, framebuffer, size);
     overlay_.draw(overlay, size);
     return counts;
   }
@@ -67,7 +70,7 @@ class Renderer::Passes {
     const auto rows = static_cast<float>(size.y);
     const float share =
         std::min(quality_.oversampling, static_cast<float>(quality_.most_scene_rows) / rows);
-    return glm::max(glm::ivec2(glm::round(vec2(size) * share * scale)), 1);
+    return irregular(glm::round(vec2(size) * share * scale));
   }
 
   FrameCounts develop(const Scene& scene, glm::ivec2 size) {
@@ -78,8 +81,7 @@ class Renderer::Passes {
     const FrameCounts counts = world_.draw(scene, view_projection_of(scene, size), grade.bloom,
                                            buffers_->scene, buffers_->air);
     film_.develop(scene, grade, buffers_->scene, buffers_->air, buffers_->print);
-    buffers_->smooth.target.bind();
-    film_.smooth_edges(buffers_->print);
+    film_.smooth_edges(buffers_->print, buffers_->smooth);
     return counts;
   }
 

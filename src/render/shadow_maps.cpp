@@ -128,6 +128,8 @@ bool ShadowMaps::refresh(const ActiveLight& active, std::size_t face, const Draw
   ShadowMap::Contents& drawn = map.contents.at(face);
   const ShadowMap::Contents before = drawn;
   drawn.still = contents_of(active, still, list.scene());
+  if (drawn.still == before.still && !is_due(active, animated, list.scene().eye.position))
+    return false;
   drawn.animated = contents_of(active, animated, list.scene());
   if (drawn.still != before.still) {
     if (active.kind == ActiveLight::Kind::moonbeam) draw_stain(view, still, map, false);
@@ -144,6 +146,21 @@ bool ShadowMaps::refresh(const ActiveLight& active, std::size_t face, const Draw
   restore_face(map, face, view.rows);
   draw_casters(active, face, animated, list);
   return true;
+}
+
+/// A figure's shadow is moved in every frame only if it is both near and strong. The rest take
+/// turns.
+bool ShadowMaps::is_due(const ActiveLight& active, Casters animated, vec3 eye) const {
+  constexpr int longest_wait = 3;
+  constexpr float strong_share = 0.6F;
+  const auto is_prompt = [&](const Drawn* figure) {
+    const float from_light_m = figure->bounds.distance_to(active.light.position);
+    const bool is_faint =
+        !active.is_parallel() && from_light_m > strong_share * active.light.range_m;
+    return figure->bounds.distance_to(eye) * (is_faint ? 3.0F : 1.0F) < prompt_m_;
+  };
+  return animated.empty() || (frame_ + active.key.index) % longest_wait == 0 ||
+         std::ranges::any_of(animated, is_prompt);
 }
 
 void ShadowMaps::draw_casters(const ActiveLight& active, std::size_t face, Casters casters,

@@ -45,6 +45,8 @@ class ShadowMaps {
     int triangles = 0;
   };
 
+  explicit ShadowMaps(const Quality& quality) : prompt_m_(quality.prompt_shadows_m) {}
+
   /// Gives each light its `shadows`. Waiting lights get one face a frame between them, so that
   /// opening a door finds its shadows ready. That is not counted.
   Work update(Lights& lights, const DrawList& list);
@@ -57,10 +59,12 @@ class ShadowMaps {
 
   ShadowMap& map_of(const ActiveLight& active);
   bool refresh(const ActiveLight& active, std::size_t face, const DrawList& list);
+  bool is_due(const ActiveLight& active, Casters animated, vec3 eye) const;
   void draw_casters(const ActiveLight& active, std::size_t face, Casters casters,
                     const DrawList& list);
   void draw_stain(const Vantage& view, Casters casters, ShadowMap& map, bool takes_all);
 
+  float prompt_m_;
   Program caster_{"caster"};
   Program stain_{"stain"};
   std::map<SceneKey, ShadowMap> maps_;

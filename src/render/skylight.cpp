@@ -42,7 +42,10 @@ ActiveLight through(const Aperture& aperture, float length_m, const DrawList& li
       .position = aperture.centre, .direction = aperture.direction, .range_m = length_m};
   ActiveLight active{.stage = stage, .light = local.moved(frame), .local = local};
   active.faces.push_back({glm::inverse(frame * aperture.prism(-skyward_m, length_m)),
-                          active.light.position, skyward_m, texels, true,
+                          active.light.position,
+                          {0, skyward_m},
+                          texels,
+                          true,
                           std::vector<Window>(list.first_cell(list.scene().stages.size()))});
   return active;
 }

@@ -10,22 +10,29 @@ int SurfacePass::draw(const Frame& frame, Models models, const SceneBuffers& buf
   const gl::Enabled<GL_DEPTH_TEST, GL_CLIP_DISTANCE0> state;
   buffers.surfaces.bind();
   int triangles = 0;
-  for (const Drawn* drawn : models) triangles += drawn->model->is_decal() ? 0 : draw(frame, *drawn);
+  // All that is near comes first, and so hides much of the rest.
+  Vantage view = frame.view;
+  for (const vec2 span_m : {vec2(0, relief_m_), vec2(relief_m_, infinity)}) {
+    view.span_m = span_m;
+    for (const Drawn* drawn : models) {
+      if (!drawn->model->is_decal()) triangles += draw(frame, view, *drawn);
+    }
+  }
   glDisable(GL_CULL_FACE);
   return triangles;
 }
 
 Program& SurfacePass::program_for(const Variant& variant) {
   if (!programs_.contains(variant)) {
-    programs_.try_emplace(variant, "surface",
-                          constant("is_cut_out", variant[0]) +
-                              constant("has_emission_map", variant[1]) +
-                              constant("is_rained_on", variant[2]));
+    programs_.try_emplace(
+        variant, "surface",
+        constant("is_cut_out", variant[0]) + constant("has_emission_map", variant[1]) +
+            constant("is_rained_on", variant[2]) + constant("has_relief", variant[3]));
   }
   return programs_.at(variant);
 }
 
-int SurfacePass::draw(const Frame& frame, const Drawn& drawn) {
+int SurfacePass::draw(const Frame& frame, const Vantage& view, const Drawn& drawn) {
   const Actor& actor = *drawn.actor;
   const ActiveLight* rain = drawn.is_outdoors ? frame.rainfall_on(drawn.stage) : nullptr;
   const Program* ready = nullptr;
@@ -39,20 +46,22 @@ int SurfacePass::draw(const Frame& frame, const Drawn& drawn) {
     program.set("u_to_shelter", rain->faces.front().view_projection * frame.from_eye);
     program.set("u_shelter", rain->shadows->whole.texture);
   };
-  return drawn.draw(frame.view, [&](const GpuMesh& mesh, const mat4& matrix) {
+  return drawn.draw(view, [&](const GpuMesh& mesh, const mat4& matrix) {
     const Material& material = mesh.source->material;
+    const bool has_relief = view.span_m.x == 0 && (material.normal_map || material.roughness_map);
+    const vec2 finish = vec2(material.roughness, material.metallic) *
+                        (has_relief ? vec2(1) : mesh.surface->mean_finish);
     Program& program = program_for({material.coverage == Coverage::cut_out,
-                                    material.emission_map != nullptr, rain != nullptr});
+                                    material.emission_map != nullptr, rain != nullptr, has_relief});
     if (std::exchange(ready, &program) != &program) prepare(program);
     program.set("u_model", frame.to_eye * matrix);
     program.set("u_normal_matrix", glm::inverseTranspose(glm::mat3(matrix)));
     program.set("u_colour", vec4(material.colour * actor.tint, material.uv_scale));
     program.set("u.emission",
                 vec4(material.emission * actor.glow * actor.glow_tint, material.mottle));
-    program.set("u.finish",
-                vec4(material.roughness, material.metallic, drawn.atmosphere->rain, frame.time_s));
+    program.set("u.finish", vec4(finish, drawn.atmosphere->rain, frame.time_s));
     program.set("u_colour_map", *mesh.colour);
-    program.set("u_surface_map", *mesh.surface);
+    program.set("u_surface_map", mesh.surface->texture);
     program.set("u_emission_map", *mesh.emission);
     return true;
   });
@@ -76,7 +85,7 @@ void SurfacePass::paint_decals(const Frame& frame, Models models, const SceneBuf
     decal_.set("u_colour_map", *drawn->model->meshes.front().colour);
     decal_.set("u_normals", buffers.normals);
     decal_.set("u_depths", buffers.depths);
-    hull_.draw(decal_, frame.to_clip, box, false);
+    hull_.draw(decal_, frame.to_clip, {box});
   }
 }
 

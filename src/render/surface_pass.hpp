@@ -14,6 +14,8 @@ class SurfacePass {
  public:
   using Models = std::span<const Drawn* const>;
 
+  explicit SurfacePass(const Quality& quality) : relief_m_(quality.relief_m) {}
+
   /// Gives the number of triangles.
   int draw(const Frame& frame, Models models, const SceneBuffers& buffers);
   void paint_decals(const Frame& frame, Models models, const SceneBuffers& buffers);
@@ -22,12 +24,13 @@ class SurfacePass {
   void seal(const Frame& frame, std::size_t stage, const SceneBuffers& buffers);
 
  private:
-  /// Whether it is cut out, has an emission map, and is rained on.
-  using Variant = std::array<bool, 3>;
+  /// Whether it is cut out, has an emission map, is rained on, and has relief.
+  using Variant = std::array<bool, 4>;
 
   Program& program_for(const Variant& variant);
-  int draw(const Frame& frame, const Drawn& drawn);
+  int draw(const Frame& frame, const Vantage& view, const Drawn& drawn);
 
+  float relief_m_;
   std::map<Variant, Program> programs_;
   Program decal_{"decal"};
   Program seal_{"seal"};

@@ -35,6 +35,11 @@ void Target::scissor(const Window& window) const {
   glScissor(from.x, from.y, to.x - from.x, to.y - from.y);
 }
 
+glm::ivec2 irregular(glm::ivec2 size) {
+  size = glm::max(size, 3);
+  return size + glm::ivec2(glm::equal(size & (size - 1), glm::ivec2(0)));
+}
+
 gl::Texture make_depth_texture(glm::ivec2 size) {
   gl::Texture texture =
       gl::make_texture(size, {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT});
@@ -48,7 +53,13 @@ SceneBuffers::SceneBuffers(glm::ivec2 pixels)
       albedos(gl::make_texture(size, {})),
       normals(gl::make_texture(size, {})),
       depths(gl::make_texture(size, one_float)),
-      nearest(make_depth_texture(size)) {}
+      nearest(
+          gl::make_texture(size, {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8})) {
+  for (const Target* target : {&surfaces, &paint, &lighting}) {
+    target->bind();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_TEXTURE_2D, nearest.name(), 0);
+  }
+}
 
 AirBuffers::AirBuffers(glm::ivec2 pixels)
     : size(pixels),
@@ -56,17 +67,9 @@ AirBuffers::AirBuffers(glm::ivec2 pixels)
       depths(gl::make_texture(size, one_float)) {
   constexpr int fewest_rows = 7;
   do {
+    pixels = irregular(pixels / 2);
     blooms.emplace_back(pixels, fine_colour);
-    pixels = glm::max(pixels / 2, 1);
-  } while (pixels.y >= fewest_rows);
-}
-
-void stretch(const Target& from, GLuint to, glm::ivec2 to_size) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, from.size().x, from.size().y, 0, 0, to_size.x, to_size.y,
-                    GL_COLOR_BUFFER_BIT, from.size() == to_size ? GL_NEAREST : GL_LINEAR);
-  glBindFramebuffer(GL_FRAMEBUFFER, to);
+  } while (pixels.y >= 2 * fewest_rows);
 }
 
 }  // namespace creak

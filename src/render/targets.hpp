@@ -39,6 +39,10 @@ struct Canvas {
   Target target;
 };
 
+/// The nearest size with no side a power of two. Mesa compiles a shader anew when that changes of a
+/// texture that it reads, so it must not change with the window or the render scale.
+glm::ivec2 irregular(glm::ivec2 size);
+
 gl::Texture make_depth_texture(glm::ivec2 size);
 
 /// What is known of each pixel of the scene.
@@ -50,7 +54,7 @@ struct SceneBuffers {
   gl::Texture albedos;  ///< The square root of its colour, and how metallic it is.
   gl::Texture normals;  ///< And its roughness.
   gl::Texture depths;   ///< In metres, with its zone.
-  gl::Texture nearest;  ///< For the depth test alone.
+  gl::Texture nearest;  ///< For the depth and stencil tests alone.
   Target surfaces{size, {&light, &albedos, &normals, &depths}, &nearest};
   Target paint{size, {&light, &albedos}, &nearest};
   Target lighting{size, {&light}, &nearest};
@@ -68,8 +72,5 @@ struct AirBuffers {
   Canvas smooth{size, fine_colour};  ///< With bloom.
   std::vector<Canvas> blooms;        ///< Each half the size of the last.
 };
-
-/// Stretches the whole of a target over a framebuffer, which is left bound.
-void stretch(const Target& from, GLuint to, glm::ivec2 to_size);
 
 }  // namespace creak

@@ -24,6 +24,8 @@ std::vector<std::size_t> neighbours_in(const Frame& frame) {
 WorldPass::WorldPass(const Library& library, const Quality& quality)
     : quality_(quality),
       assets_(library, quality),
+      shadows_(quality),
+      surfaces_(quality),
       weather_(quality),
       lights_(quality),
       air_(quality) {}
@@ -54,7 +56,7 @@ void WorldPass::warm_up(const Scene& scene, const mat4& view_projection,
 
 int WorldPass::lay_stages(const Frame& frame, const SceneBuffers& buffers) {
   buffers.surfaces.bind();
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   int triangles = 0;
   const std::vector<std::size_t> neighbours = neighbours_in(frame);
   for (const std::size_t stage : neighbours) {

@@ -2,44 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "app/display.hpp"
 #include "app/places.hpp"
+#include "camera.hpp"
 #include "render/flash_limiter.hpp"
+#include "render/scale_governor.hpp"
 #include "support/scenes.hpp"
 
 namespace creak {
 namespace {
-
-constexpr glm::ivec2 size(240, 136);
-
-class Camera {
- public:
-  explicit Camera(const Files& files) : trial(files), display(trial.game(), window, Detail::low) {}
-
-  Image picture() { return display.capture(trial.view()); }
-  FrameCounts counts() { return display.show(trial.scene()); }
-
-  Trial trial;
-  GlWindow window{{.size = size, .visible = false}};
-  Display display;
-};
-
-/// The mean colour round a point given as shares of the picture.
-vec3 colour_at(const Image& image, vec2 place) {
-  const glm::ivec2 centre = place * vec2(size);
-  vec3 sum{};
-  for (int i = 0; i < 49; ++i) sum += vec3(image.at(centre.x + i % 7 - 3, centre.y + i / 7 - 3));
-  return sum / 49.0F;
-}
-
-/// The share of pixels that differ plainly.
-float difference(const Image& a, const Image& b) {
-  float count = 0;
-  for (std::size_t i = 0; i < a.pixels.size(); ++i) {
-    count += glm::distance(vec3(a.pixels[i]), vec3(b.pixels[i])) > 20 ? 1.0F : 0.0F;
-  }
-  return count / static_cast<float>(a.pixels.size());
-}
 
 TEST(Picture, PointAndSpotLightsCastShadows) {
   for (const char* shape : {"", "cone: 100, pitch: 0"}) {
@@ -73,6 +43,19 @@ TEST(Picture, ShadowsAreRedrawnOnlyWhenSomethingInRangeMoves) {
   EXPECT_EQ(camera.counts().shadow_faces, 0);
   camera.trial.play("[hold: {use: true, for: 0.2}]");
   EXPECT_THAT(camera.counts().shadow_faces, testing::AllOf(testing::Gt(0), testing::Lt(6)));
+}
+
+TEST(Picture, ARoomTakesAnyNumberOfLights) {
+  std::string lamps =
+      "  wall: {type: block, from: [-9, 0, -8.2], to: [9, 4, -8], material: plaster}\n";
+  for (int i = 0; i < 40; ++i) {
+    lamps += fmt::format("  lamp_{}: {{type: light, at: [{}, 1.6, -7.6], range: 1}}\n", i,
+                         0.3F * static_cast<float>(i) - 5.85F);
+  }
+  Camera camera(one_level(open_floor(lamps)));
+  EXPECT_EQ(camera.counts().lights, 40);
+  const Image image = camera.picture();
+  for (const float x : {0.25F, 0.5F, 0.75F}) EXPECT_GT(colour_at(image, {x, 0.5}).r, 150) << x;
 }
 
 TEST(Picture, FogSwallowsWhatIsFar) {
@@ -162,6 +145,22 @@ TEST(FlashLimiter, KeepsAFlickerUnderThreeFlashesASecond) {
   };
   EXPECT_GT(flashes_per_s(false), 3);
   EXPECT_THAT(flashes_per_s(true), testing::AllOf(testing::Gt(1), testing::Lt(3)));
+}
+
+TEST(ScaleGovernor, FallsToFitItsBudgetIgnoresHitchesAndRecovers) {
+  constexpr float budget_s = 0.04F;
+  ScaleGovernor governor;
+  const auto run = [&](float full_s, int hitch_every) {
+    for (int i = 1; i <= 300; ++i) {
+      const float hitch_s = i % hitch_every == 0 ? 1 : 0;
+      governor.note_frame(full_s * governor.scale() * governor.scale() + hitch_s, budget_s);
+    }
+    return governor.scale();
+  };
+  EXPECT_EQ(run(0.035F, 5), 1);
+  EXPECT_FLOAT_EQ(run(0.06F, 1000), 0.8F);
+  EXPECT_FLOAT_EQ(run(9, 1000), 0.6F);
+  EXPECT_EQ(run(0.02F, 5), 1);
 }
 
 TEST(Text, IsShapedWithLigaturesFallbackAndDirection) {

@@ -10,16 +10,11 @@ namespace {
 class PlayGame : public Command {
  public:
   CLI::App* declare(CLI::App& program) override {
-    const std::map<std::string, Detail> details{
-        {"auto", Detail::automatic}, {"low", Detail::low}, {"high", Detail::high}};
     CLI::App* command = program.add_subcommand("play", "Play a game; with no GAME, choose one");
     add_game(*command, game_)->required(false);
     add_size(*command, window_.size);
     command->add_flag("--skip-menu", options_.skips_menu, "Start a new game at once");
-    command
-        ->add_option("--quality", options_.detail, "auto is low without a GPU, and otherwise high")
-        ->transform(CLI::CheckedTransformer(details).description(""))
-        ->type_name("auto|low|high");
+    fineness_.declare(*command);
     command->add_option("--seed", options_.seed, "Decides every random roll");
     return command;
   }
@@ -46,6 +41,8 @@ class PlayGame : public Command {
   GlWindow open_window() {
     preferences_ = Preferences::load();
     window_.fullscreen = preferences_.fullscreen;
+    if (fineness_.detail != Detail::automatic) preferences_.fineness.detail = fineness_.detail;
+    if (fineness_.scale) preferences_.fineness.scale = fineness_.scale;
     return GlWindow(window_);
   }
 
@@ -68,7 +65,8 @@ class PlayGame : public Command {
     fmt::print("There is no display, so the bot will play {}'s walkthrough `{}` off-screen.\n",
                project.game->title, walkthrough.name);
     std::fflush(stdout);
-    Rehearsal rehearsal(*project.game, {options_.seed.value_or(0), pictures, window_.size});
+    Rehearsal rehearsal(*project.game,
+                        {options_.seed.value_or(0), pictures, window_.size, fineness_});
     const Outcome outcome = rehearsal.run(walkthrough);
     if (outcome.error) fmt::print(stderr, "{}\n", outcome.error->text());
     fmt::print("The pictures are in {}\n", pictures.string());
@@ -78,6 +76,7 @@ class PlayGame : public Command {
   std::string game_;
   GlWindow::Settings window_;
   Preferences preferences_;
+  Fineness fineness_;
   PlayOptions options_;
 };
 

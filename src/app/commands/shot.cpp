@@ -19,6 +19,7 @@ class Shot : public Command {
     command->add_option("--pitch", pitch_deg_, "Degrees up")
         ->check(CLI::Range(-90, 90).description(""));
     add_size(*command, size_);
+    fineness_.declare(*command);
     setup_.declare(*command);
     add_json(*command, json_);
     return command;
@@ -36,7 +37,7 @@ class Shot : public Command {
     scene.eye = {at_.value_or(scene.eye.position),
                  rotation_of(facing_deg_.value_or(session.state.player.look_deg.x), pitch_deg_)};
     GlWindow window({.size = size_, .visible = false});
-    Display display(*project.game, window);
+    Display display(*project.game, window, fineness_);
     display.begin(scene, session.view());
     write_png(file_, display.capture(std::move(scene)));
     if (json_) print_json({{"ok", true}, {"file", file_}, {"width", size_.x}, {"height", size_.y}});
@@ -58,6 +59,7 @@ class Shot : public Command {
   std::optional<float> facing_deg_;
   float pitch_deg_ = 0;
   glm::ivec2 size_{1280, 720};
+  Fineness fineness_;
   Setup setup_;
   bool json_ = false;
 };

@@ -35,6 +35,7 @@ class TestGame : public Command {
     command->add_flag("--careless", options_.is_careless,
                       "Ignore stealth: never `sneak` or `crouch`");
     add_size(*command, options_.size);
+    options_.fineness.declare(*command);
     add_seed(*command, options_.seed);
     add_json(*command, json_);
     return command;

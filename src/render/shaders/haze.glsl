@@ -39,7 +39,7 @@ void narrow_to_face(inout vec2 span_m, vec3 direction) {
 vec3 in_moonlight(vec3 direction, float length_m, float jitter) {
   vec2 span_m = vec2(0.0, length_m);
   narrow_to_face(span_m, direction);
-  span_m = min(span_m, vec2(length_m, span_m.x + v.place.w));
+  span_m = min(span_m, vec2(length_m, span_m.x + v.reach));
   float through_m = max(span_m.y - span_m.x, 0.0);
   vec3 sum = vec3(0.0);
   for (int i = 0; i < haze_steps; ++i) {
@@ -56,7 +56,7 @@ vec3 in_moonlight(vec3 direction, float length_m, float jitter) {
 vec3 in_lamplight(vec3 direction, float length_m, float jitter, bool is_in_its_stage) {
   float nearest_m = dot(v.place.xyz, direction);
   float miss_m2 = dot(v.place.xyz, v.place.xyz) - nearest_m * nearest_m + heart_m2;
-  float half_chord_m = sqrt(max(v.place.w * v.place.w - miss_m2, 0.0));
+  float half_chord_m = sqrt(max(v.reach * v.reach - miss_m2, 0.0));
   vec2 span_m = nearest_m + vec2(-half_chord_m, half_chord_m);
   if (shape == spot && v.cone.w > -1.0) narrow_to_face(span_m, direction);
   span_m = clamp(span_m, 0.0, length_m) - nearest_m;
@@ -67,7 +67,7 @@ vec3 in_lamplight(vec3 direction, float length_m, float jitter, bool is_in_its_s
     float sine = mix(sines.x, sines.y, (i + jitter) / haze_steps);
     float distance_m = sqrt(miss_m2 / max(1.0 - sine * sine, 1e-6));
     vec3 point = direction * (nearest_m + sine * distance_m);
-    float share = light_window(distance_m, v.place.w) * aimed((point - v.place.xyz) / distance_m);
+    float share = light_window(distance_m, v.reach) * aimed((point - v.place.xyz) / distance_m);
     // A cone's shaft carries farther than a bare light's halo.
     if (v.cone.w > -1.0) share *= 0.6 + 0.8 * distance_m;
     sum += is_in_its_stage || passes_doorway(point) ? share * distance_m * unshadowed(point) : 0.0;

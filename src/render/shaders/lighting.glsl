@@ -60,8 +60,9 @@ vec3 highlight(vec3 normal, vec3 to_light, vec3 to_eye, float roughness, vec3 ti
   vec3 halfway = normalize(to_light + to_eye);
   float square_on = dot(to_light, halfway);
   float alpha2 = roughness * roughness * roughness * roughness;
-  float cosine = max(dot(normal, halfway), 0.0);
-  float lobe = cosine * cosine * (alpha2 - 1.0) + 1.0;
+  // By the sine, since a stored normal's length is too coarse for a cosine near 1.
+  vec3 askew = cross(normal, halfway);
+  float lobe = mix(alpha2, 1.0, dot(askew, askew));
   float glancing = (1.0 - square_on) * (1.0 - square_on);
   return (tint + glancing * glancing * 0.5 * (1.0 - roughness)) *
          (alpha2 / (4.0 * lobe * lobe * max(square_on * square_on, 0.1)));
@@ -74,10 +75,10 @@ void main() {
   vec4 finish = texelFetch(u_normals, pixel, 0);
   albedo.rgb *= albedo.rgb;
   vec3 point = v.rays * vec3(gl_FragCoord.xy, 1.0) * depth_m;
-  vec3 normal = normalize(finish.xyz * 2.0 - 1.0);
+  vec3 normal = finish.xyz * 2.0 - 1.0;
 
   float distance_m = distance(v.place.xyz, point);
-  vec3 to_light = shape == parallel ? -v.cone.xyz : (v.place.xyz - point) / distance_m;
+  vec3 to_light = shape == parallel ? -v.cone.xyz : (v.place.xyz - point) * (1.0 / distance_m);
   float facing = dot(normal, to_light);
   float bounce = v.colour.a * light_bounce(distance_m, v.place.w, v.cone.w) * (0.8 + 0.2 * facing);
   float at_home = is_in_zones(depth_m, v.zones.y) ? 1.0 : 0.0;

@@ -48,10 +48,10 @@ void main() {
   float width_m = max(drop_m, 1.6 * distance_m / u_rows);
   vec3 across = normalize(cross(from_eye, fall)) * width_m;
   vec3 point = head + (corner == 0 ? -fall * exposure_s : across * (corner - 1.5));
-  v_glint = light_on(head) * (corner == 0 ? 0.0 : 0.9 * sqrt(drop_m / width_m));
+  v_glint = light_on(head) * (corner == 0 ? 0.0 : 0.7 * sqrt(drop_m / width_m));
 
   vec3 sheltered = (u_to_shelter * vec4(head, 1.0)).xyz * 0.5 + 0.5;
-  bool falls = textureLod(u_shelter, sheltered, 0.0) > 0.99 && distance_m > 0.7 &&
+  bool falls = textureLod(u_shelter, sheltered, 0.0) > 0.99 && distance_m > 1.0 &&
                dot(u_clip_plane, vec4(head, 1.0)) > 0.0;
   gl_Position = falls ? u_to_clip * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -16,5 +16,6 @@ struct Given {
   vec4 shadow;     // A texel's width, its growth by the metre, softness, light beyond the map.
   ivec2 zones;     // Those that it shines in, and those that its bounce fills.
   float begins;    // The depth, in that clip space, at which its shaft does.
+  float reach;     // Of its haze.
 };
 #include "given"

@@ -50,8 +50,7 @@ void main() {
 
   vec2 overhead = direction.xz / (height + 0.22);
   vec4 banks = textureLod(u_vapour, overhead * 0.13 + v.time_s * vec2(0.002, 0.001), 0.0);
-  vec2 fine = mix(overhead * 0.5 + banks.ba * 0.12 + v.time_s * vec2(0.009, 0.002),
-                  (from_moon.xz + from_moon.yy) * 4.0, step(moon_gap, moon_radius));
+  vec2 fine = overhead * 0.5 + banks.ba * 0.12 + v.time_s * vec2(0.009, 0.002);
   vec4 wisps = textureLod(u_vapour, fine, 0.0);
   // There is always a break in them about the moon.
   float parting = 0.3 * smoothstep(0.3, 0.04, moon_gap) * step(1e-4, v.moon.b);
@@ -61,7 +60,8 @@ void main() {
   vec3 clear = mix(v.horizon, v.zenith, sqrt(min(height * 1.4, 1.0)));
   vec3 halo = v.moon * (0.1 / (1.0 + 260.0 * moon_gap * moon_gap) + 0.006 / (0.25 + moon_gap));
   clear += halo + stars_toward(direction) * (v.stars * smoothstep(0.03, 0.3, height));
-  clear = mix(clear, v.moon * (0.45 + 1.1 * smoothstep(0.35, 0.6, wisps.r)), disc);
+  float seas = blotches((from_moon.xy + from_moon.zz * vec2(0.9, 0.3)) * 34.0);
+  clear = mix(clear, v.moon * (0.5 + 0.8 * smoothstep(-0.5, 0.3, seas)), disc);
   // Thin cloud is silvered by the moon behind it, and thick cloud is darker than the sky.
   float thin = smoothstep(0.34, 0.02, thickness);
   vec3 sky = mix(clear, v.horizon * (0.4 + 0.8 * thin) + halo * (0.25 + 2.2 * thin * thin), cloud);

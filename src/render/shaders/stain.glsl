@@ -31,7 +31,10 @@ void main() {
   const float smallest_level = 16.0;
   vec3 mean = textureLod(u_colour_map, v_uv, smallest_level).rgb;
   vec3 colour = texture(u_colour_map, v_uv, 1.0).rgb;
-  o_stain = vec4(0.25 * to_linear(colour) * u_tint / (1.3 * luma(to_linear(mean) * u_tint) + 1e-3), 1.0);
+  // The mean was taken of sRGB, so it is too dark by about this much.
+  const float understated = 1.3;
+  float passed = understated * luma(to_linear(mean) * u_tint) + 1e-3;
+  o_stain = vec4(0.25 * to_linear(colour) * u_tint / passed, 1.0);
 }
 
 #endif

@@ -1,5 +1,5 @@
 // Lays a surface into the buffers, lit by its ambient light and its own glow.
-// Constants: is_cut_out, has_emission_map, is_rained_on.
+// Constants: is_cut_out, has_emission_map, is_rained_on, has_relief.
 
 struct Given {
   vec4 ambient;   // Colour, zone.
@@ -87,7 +87,7 @@ vec2 ripples(vec2 place, float time_s) {
 void main() {
   vec4 colour = texture(u_colour_map, v_uv);
   if (is_cut_out && colour.a < 0.5) discard;
-  vec4 surface = texture(u_surface_map, v_uv);
+  vec4 surface = has_relief ? texture(u_surface_map, v_uv) : vec4(0.5, 0.5, 1.0, 1.0);
   float blotch = blotches(v_uv * 0.9);
   vec3 albedo = to_linear(colour.rgb) * v_colour;
   albedo *= 1.0 + blotch * v.emission.a * vec3(0.15, 0.17, 0.2);
@@ -107,7 +107,7 @@ void main() {
     slope = mix(slope, ripples(v_uv * 7.0, v.finish.w) / (1.0 + 0.1 * distance_m), puddle);
     gloss *= 0.4 + 0.6 * puddle;
   }
-  vec3 normal = bumped(flat_normal, slope);
+  vec3 normal = has_relief ? bumped(flat_normal, slope) : flat_normal;
   vec3 light = v.emission.rgb;
   if (has_emission_map) light *= to_linear(texture(u_emission_map, v_uv).rgb);
   light += albedo * ambient_on(v.ambient.rgb, normal);
