@@ -131,7 +131,10 @@ DrawList::DrawList(const Scene& scene, const GpuAssets& assets) : scene_(scene),
     shut_to_eye_.push_back(stage.shut);
     for (const Actor& actor : stage.actors) {
       if (is_pane(actor)) shut_to_eye_.back().push_back({actor.key.index});
+      const bool is_carried = !drawn_.empty() && drawn_.back().is_restless &&
+                              are_of_one_thing(drawn_.back().actor->key, actor.key);
       Drawn& drawn = drawn_.emplace_back(prepare(actor, frame, index));
+      drawn.is_restless = is_carried || drawn.is_animated();
       drawn.cells = cells_showing(actor, cells_of(index));
       // A front door is lit as the side that it is seen from is.
       drawn.is_outdoors = std::ranges::count(drawn.cells, Cells::outdoors) > 0 &&

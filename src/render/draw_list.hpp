@@ -15,11 +15,15 @@ struct Vantage {
   int rows = 1;
   bool is_for_shadows = false;
   std::vector<Window> windows;  ///< For each cell, the part of the view in which it may show.
-  float coarseness = 1;         ///< How many pixels a simplified mesh may be out by.
+  float coarseness = 2;         ///< How many pixels a simplified mesh may be out by.
 
   /// The width of a pixel at the eye, and how much it grows with each metre.
   vec2 pixel_m() const;
 };
+
+inline bool are_of_one_thing(const SceneKey& a, const SceneKey& b) {
+  return a.instance == b.instance && a.index == b.index;
+}
 
 /// An actor, ready to draw, in the frame of the player's instance.
 struct Drawn {
@@ -31,6 +35,7 @@ struct Drawn {
   std::size_t stage = 0;
   const Atmosphere* atmosphere = nullptr;
   bool is_outdoors = false;
+  bool is_restless = false;                ///< It is animated, or is carried by what is.
   std::optional<std::size_t> shared_with;  ///< The stage across the doorway that it stands in.
 
   /// Whether a view may show it, given that view's window onto each cell.

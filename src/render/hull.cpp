@@ -1,5 +1,6 @@
 #include "render/hull.hpp"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -49,20 +50,22 @@ void Hull::draw(Program& program, const mat4& to_clip, const Shape& shape) const
   glDepthFunc(GL_LEQUAL);
 }
 
-void Hull::draw_within(Program& program, const mat4& to_clip, const Shape& shape) {
-  constexpr GLuint all_bits = 255;
-  if (mark_ == all_bits) return draw(program, to_clip, shape);
+void Hull::draw_within(Program& program, const mat4& to_clip, const Shape& shape, bool marks) {
+  constexpr int all_bits = 255;
   const gl::Enabled<GL_STENCIL_TEST> state;
-  marker_.use();
-  marker_.set("u_to_clip", to_clip * shape.matrix);
-  glStencilFunc(GL_ALWAYS, ++mark_, all_bits);
-  glStencilOp(GL_KEEP, GL_REPLACE, GL_KEEP);
-  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  draw_side(shape, false);
-  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  mark_ = std::min(mark_ + 1, all_bits);
+  if (marks && mark_ < all_bits) {
+    marker_.use();
+    marker_.set("u_to_clip", to_clip * shape.matrix);
+    glStencilFunc(GL_ALWAYS, mark_, all_bits);
+    glStencilOp(GL_KEEP, GL_REPLACE, GL_KEEP);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_side(shape, false);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    program.use();
+  }
   glStencilFunc(GL_NOTEQUAL, mark_, all_bits);
   glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-  program.use();
   draw(program, to_clip, shape);
 }
 

@@ -18,9 +18,9 @@ class Hull {
   /// The program must be in use.
   void draw(Program& program, const mat4& to_clip, const Shape& shape) const;
 
-  /// The same, but it also skips the pixels whose surface is in front of the volume. It finds them
-  /// first, and marks them in the stencil.
-  void draw_within(Program& program, const mat4& to_clip, const Shape& shape);
+  /// The same, under the stencil test. If `marks`, it first marks there the pixels whose surface is
+  /// in front of the volume, and so skips those too.
+  void draw_within(Program& program, const mat4& to_clip, const Shape& shape, bool marks);
 
   /// The stencil has just been cleared.
   void forget_marks() { mark_ = 0; }

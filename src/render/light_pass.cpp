@@ -161,8 +161,7 @@ void LightPass::shine(const ActiveLight& active, std::size_t stage, const Frame&
   buffers.lighting.scissor(window);
   const Hull::Shape hull{frame.to_eye * active.hull, active.has_round_hull()};
   // Through a joint, the depth buffer holds only the seal.
-  if (stage != 0) return hull_.draw(program, frame.to_clip, hull);
-  hull_.draw_within(program, frame.to_clip, hull);
+  hull_.draw_within(program, frame.to_clip, hull, stage == 0);
 }
 
 void LightPass::spill(const ActiveLight& active, const Frame& frame, const SceneBuffers& buffers) {
@@ -196,7 +195,8 @@ void LightPass::light_dust(const Frame& frame, const SceneBuffers& buffers) {
         glm::distance(light.position, frame.view.eye) < light.range_m + seen_within_m;
     const bool is_indoors =
         active.kind == ActiveLight::Kind::moonbeam || active.home != Cells::outdoors;
-    if (active.stage != 0 || !is_indoors || !is_near) continue;
+    const bool is_washed = !is_indoors && frame.scene.atmosphere().rain > 0;
+    if (active.stage != 0 || is_washed || !is_near) continue;
     Program& program = prepare(dust_, active, frame, buffers.size);
     program.set("u.colour", colour_of(light, active.is_parallel() ? moon_glint : lamp_glint));
     program.set("u_to_clip", frame.to_clip);

@@ -26,14 +26,14 @@ Quality Quality::of(Detail detail) {
   switch (detail) {
     case Detail::automatic: return of(suitable_detail());
     case Detail::low:
-      return {.most_scene_rows = 360,
+      return {.most_scene_rows = 324,
               .shadow_texels = 256,
               .shadow_taps = 1,
               .prompt_shadows_m = 6,
               .occlusion_taps = 5,
               .haze_steps = 3,
-              .coarseness = 1.7F,
-              .relief_m = 5,
+              .coarseness = 1.8F,
+              .relief_m = 4,
               .particles = 0.5F,
               .fine_filtering = false,
               .frame_budget_s = 1 / 22.0F};

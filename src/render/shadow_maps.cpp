@@ -10,6 +10,15 @@ namespace {
 
 constexpr int frames_kept_unused = 200;
 
+/// No figure's shadow waits longer than this for its turn.
+constexpr float stalest_s = 0.25F;
+
+bool shades(const Drawn& drawn, const ActiveLight& active) {
+  if (drawn.model->is_decal()) return false;
+  if (active.kind == ActiveLight::Kind::rainfall) return !drawn.is_restless;
+  return active.is_parallel() || !are_of_one_thing(drawn.actor->key, active.key);
+}
+
 template <class T>
 std::uint64_t digest_of(std::span<const T> values) {
   return std::hash<std::string_view>()(
@@ -98,10 +107,11 @@ ShadowMaps::Work ShadowMaps::update(Lights& lights, const DrawList& list) {
   return work;
 }
 
-void ShadowMaps::warm_up(const ActiveLight& active, const DrawList& list) {
+void ShadowMaps::warm_up(Vantage view, const DrawList& list) {
   const gl::Enabled<GL_DEPTH_TEST, GL_CLIP_DISTANCE0> state;
-  ShadowMap spare(size_of_map(active));
-  draw_stain(active.faces.front(), list.visible(active.faces.front()), spare, true);
+  view.rows = 64;
+  ShadowMap spare(glm::ivec2(view.rows));
+  draw_stain(view, list.visible(view), spare, true);
   glDisable(GL_CULL_FACE);
 }
 
@@ -116,41 +126,42 @@ ShadowMap& ShadowMaps::map_of(const ActiveLight& active) {
 
 bool ShadowMaps::refresh(const ActiveLight& active, std::size_t face, const DrawList& list) {
   const Vantage& view = active.faces[face];
+  const Scene& scene = list.scene();
   auto casters = list.visible(view);
-  std::erase_if(casters, [&](const Drawn* caster) {
-    const bool shelters = active.kind != ActiveLight::Kind::rainfall || !caster->is_animated();
-    return caster->actor->key == active.key || caster->model->is_decal() || !shelters;
-  });
-  const Casters animated = std::ranges::stable_partition(casters, std::not_fn(&Drawn::is_animated));
-  const Casters still = Casters(casters).first(casters.size() - animated.size());
+  std::erase_if(casters, [&](const Drawn* drawn) { return !shades(*drawn, active); });
+  const Casters restless = std::ranges::stable_partition(casters, std::not_fn(&Drawn::is_restless));
+  const Casters still = Casters(casters).first(casters.size() - restless.size());
 
   ShadowMap& map = map_of(active);
   ShadowMap::Contents& drawn = map.contents.at(face);
   const ShadowMap::Contents before = drawn;
-  drawn.still = contents_of(active, still, list.scene());
-  if (drawn.still == before.still && !is_due(active, animated, list.scene().eye.position))
+  drawn.still = contents_of(active, still, scene);
+  const bool is_stale = std::abs(scene.time_s - before.time_s) > stalest_s;
+  if (drawn.still == before.still && !is_stale && !is_due(active, restless, scene.eye.position)) {
     return false;
-  drawn.animated = contents_of(active, animated, list.scene());
+  }
+  drawn.restless = contents_of(active, restless, scene);
+  drawn.time_s = scene.time_s;
   if (drawn.still != before.still) {
     if (active.kind == ActiveLight::Kind::moonbeam) draw_stain(view, still, map, false);
     clear_face(map.whole, face, view.rows);
     draw_casters(active, face, casters, list);
     return true;
   }
-  if (drawn.animated == before.animated) return false;
+  if (drawn.restless == before.restless) return false;
   if (!map.backdrop) map.backdrop.emplace(size_of_map(active));
   if (std::exchange(drawn.backdrop, drawn.still) != drawn.still) {
     clear_face(*map.backdrop, face, view.rows);
     draw_casters(active, face, still, list);
   }
   restore_face(map, face, view.rows);
-  draw_casters(active, face, animated, list);
+  draw_casters(active, face, restless, list);
   return true;
 }
 
 /// A figure's shadow is moved in every frame only if it is both near and strong. The rest take
 /// turns.
-bool ShadowMaps::is_due(const ActiveLight& active, Casters animated, vec3 eye) const {
+bool ShadowMaps::is_due(const ActiveLight& active, Casters restless, vec3 eye) const {
   constexpr int longest_wait = 3;
   constexpr float strong_share = 0.6F;
   const auto is_prompt = [&](const Drawn* figure) {
@@ -159,8 +170,9 @@ bool ShadowMaps::is_due(const ActiveLight& active, Casters animated, vec3 eye) c
         !active.is_parallel() && from_light_m > strong_share * active.light.range_m;
     return figure->bounds.distance_to(eye) * (is_faint ? 3.0F : 1.0F) < prompt_m_;
   };
-  return animated.empty() || (frame_ + active.key.index) % longest_wait == 0 ||
-         std::ranges::any_of(animated, is_prompt);
+  return restless.empty() ||
+         (frame_ + std::abs(active.key.index % longest_wait)) % longest_wait == 0 ||
+         std::ranges::any_of(restless, is_prompt);
 }
 
 void ShadowMaps::draw_casters(const ActiveLight& active, std::size_t face, Casters casters,

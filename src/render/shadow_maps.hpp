@@ -23,14 +23,15 @@ struct ShadowMap {
   /// Digests of what a face was last drawn with.
   struct Contents {
     std::uint64_t still = 0;
-    std::uint64_t animated = 0;
+    std::uint64_t restless = 0;
     std::uint64_t backdrop = 0;
+    float time_s = 0;
   };
 
   explicit ShadowMap(glm::ivec2 size) : whole(size) {}
 
   Layer whole;
-  std::optional<Layer> backdrop;  ///< Without what is animated, kept once some of that has moved.
+  std::optional<Layer> backdrop;  ///< Without what is restless, kept once some of that has moved.
   std::optional<Canvas> stain;    ///< Of a moonbeam.
   std::array<Contents, 6> contents{};
   int used_in_frame = 0;
@@ -52,14 +53,14 @@ class ShadowMaps {
   Work update(Lights& lights, const DrawList& list);
 
   /// Draws what a frame may not need to until later.
-  void warm_up(const ActiveLight& active, const DrawList& list);
+  void warm_up(Vantage view, const DrawList& list);
 
  private:
   using Casters = std::span<const Drawn* const>;
 
   ShadowMap& map_of(const ActiveLight& active);
   bool refresh(const ActiveLight& active, std::size_t face, const DrawList& list);
-  bool is_due(const ActiveLight& active, Casters animated, vec3 eye) const;
+  bool is_due(const ActiveLight& active, Casters restless, vec3 eye) const;
   void draw_casters(const ActiveLight& active, std::size_t face, Casters casters,
                     const DrawList& list);
   void draw_stain(const Vantage& view, Casters casters, ShadowMap& map, bool takes_all);

@@ -62,29 +62,26 @@ ActiveLight over_outdoors(vec3 direction, const DrawList& list, std::size_t stag
 }
 
 /// The hole of a window, an arch or an open door, if the moon shines into a room by it.
-std::optional<Aperture> moonward_hole(const Thing& thing, const Stage& stage, vec3 direction) {
-  if (thing.type != "window" && thing.type != "arch" && thing.type != "door") return std::nullopt;
-  if (stage.level->ends.include(thing.id) || std::ranges::count(stage.shut, thing.id) > 0) {
-    return std::nullopt;
-  }
+std::optional<Aperture> moonward_hole(const Cells::Portal& portal, const Stage& stage,
+                                      vec3 direction) {
+  if (!portal.owner || std::ranges::count(stage.shut, portal.owner) > 0) return std::nullopt;
   constexpr float least_slant = 0.05F;
-  const auto& [pose, local] = thing.whereabouts();
-  const vec3 centre = thing.whereabouts().centre();
-  const vec3 normal = direction_of(pose.facing_deg);
+  const vec3 centre = portal.box.centre();
+  const vec3 half = portal.box.size() / 2.0F;
+  const vec3 normal = half.x < half.z ? vec3(1, 0, 0) : vec3(0, 0, 1);
   const float slant = glm::dot(normal, direction);
-  const auto is_outdoors = [&](float side) {
-    const vec3 point = centre + normal * (side * glm::sign(slant) * wall_thickness_m);
-    return stage.level->scenery.cells.touching({point, point}).front() == Cells::outdoors;
-  };
-  if (std::abs(slant) < least_slant || !is_outdoors(-1) || is_outdoors(1)) return std::nullopt;
-  const vec3 half = local.size() / 2.0F;
-  return Aperture{centre, pose.turn({half.x, 0, 0}), up * half.y, direction};
+  const vec3 inward = normal * glm::sign(slant) * wall_thickness_m;
+  const Cells& cells = stage.level->scenery.cells;
+  const bool enters =
+      cells.at(centre - inward) == Cells::outdoors && cells.at(centre + inward) != Cells::outdoors;
+  if (std::abs(slant) < least_slant || !enters) return std::nullopt;
+  return Aperture{centre, half * (1.0F - normal - up), half * up, direction};
 }
 
 /// How far a beam goes before all of it has met the lowest floor of the cell that it enters.
 float length_of_beam_m(const Aperture& hole, const Stage& stage) {
   const vec3 inside = hole.centre + hole.direction * wall_thickness_m;
-  const std::size_t cell = stage.level->scenery.cells.touching({inside, inside}).front();
+  const std::size_t cell = stage.level->scenery.cells.at(inside);
   float floor_y = hole.centre.y - hole.upward.y;
   for (const Fixture& fixture : stage.level->scenery.fixtures) {
     if (fixture.cell == cell) floor_y = std::min(floor_y, fixture.model->bounds.min.y);
@@ -129,10 +126,12 @@ void add_moon(const Moon& moon, const DrawList& list, std::size_t index, const V
     outdoors.kind = ActiveLight::Kind::moonlight;
     add(std::move(outdoors), {stage.instance, 0, moonlight_part}, moon.brightness);
   }
-  for (const auto& thing : stage.level->things) {
-    const auto hole = moonward_hole(*thing, stage, -moon.toward());
+  int number = 0;
+  for (const Cells::Portal& portal : stage.level->scenery.cells.portals()) {
+    ++number;
+    const auto hole = moonward_hole(portal, stage, -moon.toward());
     auto beam = hole ? beam_through(*hole, list, index, view, texels / 2) : std::nullopt;
-    if (beam) add(std::move(*beam), stage.key(thing->id, beam_part), moon.indoors);
+    if (beam) add(std::move(*beam), {stage.instance, number, beam_part}, moon.indoors);
   }
 }
 

@@ -51,7 +51,7 @@ void WorldPass::warm_up(const Scene& scene, const mat4& view_projection,
                         const SceneBuffers& buffers) {
   const Frame frame(scene, buffers.size, view_projection, assets_, quality_);
   surfaces_.seal(frame, 0, buffers);
-  shadows_.warm_up(frame.lights.shining.front(), frame.list);
+  shadows_.warm_up(frame.view, frame.list);
 }
 
 int WorldPass::lay_stages(const Frame& frame, const SceneBuffers& buffers) {

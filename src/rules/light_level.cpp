@@ -7,7 +7,7 @@ namespace creak {
 namespace {
 
 std::size_t cell_holding(const View& view, vec3 point) {
-  return view.level().scenery.cells.touching({point, point}).front();
+  return view.level().scenery.cells.at(point);
 }
 
 float sky_level(const View& view, vec3 point, bool is_outdoors) {

@@ -63,7 +63,7 @@ Cells::Cells(const Blueprint& blueprint) : portals_of_(blueprint.rooms.size() + 
     std::vector<std::size_t> cells;
     for (const float side_m : {-half_wall_m, half_wall_m}) {
       const vec3 point = opening.pose.to_outer({0, opening.height_m / 2, side_m});
-      cells.push_back(touching({point, point}).front());
+      cells.push_back(at(point));
     }
     add_portal(opening.box(half_wall_m).bounds(), opening.owner, cells);
   }
@@ -78,6 +78,12 @@ Cells::Cells(const Blueprint& blueprint) : portals_of_(blueprint.rooms.size() + 
 void Cells::add_portal(const Bounds& box, ThingId owner, std::vector<std::size_t> cells) {
   for (const std::size_t cell : cells) portals_of_[cell].push_back(portals_.size());
   portals_.push_back({box, owner, std::move(cells)});
+}
+
+std::size_t Cells::at(vec3 point) const {
+  const auto room =
+      std::ranges::find_if(rooms_, [&](const Room& each) { return each.box.contains(point); });
+  return room != rooms_.end() ? room->cell : outdoors;
 }
 
 std::vector<std::size_t> Cells::touching(const Bounds& box) const {

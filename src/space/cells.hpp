@@ -32,11 +32,22 @@ class Cells {
  public:
   static constexpr std::size_t outdoors = 0;
 
+  /// An opening or a stair well, and the cells that meet at it.
+  struct Portal {
+    Bounds box;
+    ThingId owner;  ///< None for a well.
+    std::vector<std::size_t> cells;
+  };
+
   Cells() = default;
   explicit Cells(const Blueprint& blueprint);
 
   std::size_t size() const { return portals_of_.size(); }
   std::size_t of_room(std::size_t room) const { return rooms_[room].cell; }
+
+  const std::vector<Portal>& portals() const { return portals_; }
+
+  std::size_t at(vec3 point) const;
 
   /// Never empty.
   std::vector<std::size_t> touching(const Bounds& box) const;
@@ -54,12 +65,6 @@ class Cells {
   struct Room {
     Bounds box;
     std::size_t cell = 0;
-  };
-
-  struct Portal {
-    Bounds box;
-    ThingId owner;
-    std::vector<std::size_t> cells;
   };
 
   void add_portal(const Bounds& box, ThingId owner, std::vector<std::size_t> cells);

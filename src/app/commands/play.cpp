@@ -65,8 +65,10 @@ class PlayGame : public Command {
     fmt::print("There is no display, so the bot will play {}'s walkthrough `{}` off-screen.\n",
                project.game->title, walkthrough.name);
     std::fflush(stdout);
-    Rehearsal rehearsal(*project.game,
-                        {options_.seed.value_or(0), pictures, window_.size, fineness_});
+    Rehearsal rehearsal(*project.game, {.seed = options_.seed.value_or(0),
+                                        .pictures = pictures,
+                                        .size = window_.size,
+                                        .fineness = fineness_});
     const Outcome outcome = rehearsal.run(walkthrough);
     if (outcome.error) fmt::print(stderr, "{}\n", outcome.error->text());
     fmt::print("The pictures are in {}\n", pictures.string());
