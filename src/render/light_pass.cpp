@@ -32,23 +32,6 @@ float scattering_of(const ActiveLight& active) {
   }
 }
 
-/// The part of the view in which a light may show, on one stage.
-Window footprint_of(const ActiveLight& active, std::size_t stage, const Frame& frame) {
-  Window window;
-  const std::size_t outdoors = frame.list.first_cell(stage);
-  for (std::size_t cell = outdoors; cell < frame.list.first_cell(stage + 1); ++cell) {
-    const bool is_passed_over = cell == outdoors && active.kind == ActiveLight::Kind::moonbeam;
-    if (active.shines_into(cell) && !is_passed_over)
-      window = window.merged(frame.view.windows[cell]);
-  }
-  for (const Drawn* drawn : frame.visible) {
-    if (stage == active.stage && drawn->shared_with && active.reaches(*drawn)) {
-      window = window.merged(Window::onto(drawn->bounds, frame.view.view_projection));
-    }
-  }
-  return window;
-}
-
 /// Stages may fold over one another, so a light gets to another only by rays that pass their
 /// doorway. Zero lets every ray pass.
 glm::mat3 doorway_test(const ActiveLight& active, std::size_t stage, const DrawList& list) {
@@ -149,7 +132,7 @@ void LightPass::light_surfaces(const Frame& frame, const SceneBuffers& buffers) 
 
 void LightPass::shine(const ActiveLight& active, std::size_t stage, const Frame& frame,
                       const SceneBuffers& buffers) {
-  const Window window = footprint_of(active, stage, frame);
+  const Window window = active.footprints[stage];
   if (window.empty()) return;
   const bool bounces = !active.is_parallel() && !active.light.has_cone();
   Program& program = prepare(surfaces_, active, frame, buffers.size);
@@ -212,8 +195,7 @@ void LightPass::light_air(const Frame& frame, const AirBuffers& air) {
   const gl::Blending adding;
   air.haze.bind();
   for (const ActiveLight& active : frame.lights.shining) {
-    const Window window =
-        footprint_of(active, 0, frame).merged(footprint_of(active, active.stage, frame));
+    const Window window = active.footprints.front().merged(active.footprints[active.stage]);
     const float density = scattering_of(active) * active.light.haze *
                           frame.scene.stages[active.stage].atmosphere->haze;
     if (window.empty() || density == 0) continue;

@@ -1,6 +1,7 @@
 #include "render/lights.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
 #include "render/skylight.hpp"
@@ -67,6 +68,28 @@ ActiveLight activate(const Lighting& source, const mat4& frame, std::size_t stag
   return active;
 }
 
+/// The windows onto the cells in which it reaches something, and what it reaches between cells.
+void find_footprints(ActiveLight& active, const DrawList& list, const Vantage& view,
+                     std::span<const Drawn* const> visible) {
+  active.footprints.resize(list.scene().stages.size());
+  if (active.kind == Kind::moonlight) {
+    active.footprints[active.stage] = view.windows[list.first_cell(active.stage)];
+    return;
+  }
+  std::vector<bool> is_lit(view.windows.size());
+  for (const Drawn* drawn : visible) {
+    const std::size_t cell = drawn->cells.front();
+    const bool is_between = drawn->cells.size() > 1;
+    const bool is_passed_over = active.kind == Kind::moonbeam && drawn->is_outdoors;
+    if ((is_lit[cell] && !is_between) || is_passed_over || !active.reaches(*drawn)) continue;
+    Window& footprint =
+        active.footprints[drawn->shared_with == active.stage ? active.stage : drawn->stage];
+    footprint = footprint.merged(is_between ? Window::onto(drawn->bounds, view.view_projection)
+                                            : view.windows[cell]);
+    if (!is_between) is_lit[cell] = true;
+  }
+}
+
 }  // namespace
 
 mat4 ball_round(vec3 centre, float radius_m) {
@@ -79,8 +102,11 @@ bool ActiveLight::shines_into(std::size_t cell) const {
 }
 
 bool ActiveLight::reaches(const Drawn& drawn) const {
-  if (drawn.bounds.distance_to(light.position) >= light.range_m) return false;
-  return drawn.cells.front() == home || std::ranges::any_of(faces, [&](const Vantage& face) {
+  const float distance_m = drawn.bounds.distance_to(light.position);
+  if (distance_m >= light.range_m) return false;
+  const bool bounces = !is_parallel() && distance_m < bounce_range_m(light);
+  return (bounces && drawn.cells.front() == home) ||
+         std::ranges::any_of(faces, [&](const Vantage& face) {
            return drawn.shows_in(face.windows, face.view_projection);
          });
 }
@@ -103,9 +129,7 @@ Lights find_lights(const DrawList& list, const Vantage& view, std::span<const Dr
           std::ranges::any_of(visible, in_range);
       if (!may_show && glm::distance(position, view.eye) > range_m + waiting_within_m) continue;
       ActiveLight active = activate(source, frame, index, texels, list);
-      const auto is_reached = [&](const Drawn* drawn) { return active.reaches(*drawn); };
-      const bool shines = may_show && std::ranges::any_of(visible, is_reached);
-      (shines ? lights.shining : lights.waiting).push_back(std::move(active));
+      (may_show ? lights.shining : lights.waiting).push_back(std::move(active));
     }
   };
   add_lamps(scene.hands, scene.eye.matrix(), 0);
@@ -113,6 +137,12 @@ Lights find_lights(const DrawList& list, const Vantage& view, std::span<const Dr
     add_lamps(scene.stages[i], scene.stages[i].frame.matrix(), i);
     add_skylight(list, i, view, texels, lights);
   }
+  for (ActiveLight& active : lights.shining) find_footprints(active, list, view, visible);
+  const auto unseen = std::ranges::stable_partition(lights.shining, [](const ActiveLight& active) {
+    return !std::ranges::all_of(active.footprints, &Window::empty);
+  });
+  std::ranges::move(unseen, std::back_inserter(lights.waiting));
+  lights.shining.erase(unseen.begin(), unseen.end());
   return lights;
 }
 

@@ -34,6 +34,7 @@ struct ActiveLight {
   std::size_t home = 0;  ///< The cell that its bounce fills.
   mat4 hull{1};          ///< Takes a unit cube, or a unit ball, round all that it can reach.
   float begins = -1;     ///< Where its shaft does, as a depth in its face.
+  std::vector<Window> footprints;  ///< By stage, the part of the view in which it may show.
   const ShadowMap* shadows = nullptr;
 
   bool is_parallel() const { return kind >= Kind::moonbeam; }
