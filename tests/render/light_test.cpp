@@ -60,8 +60,10 @@ TEST_P(AtEachPreset, TheLightLevelIsTheDrawnBrightnessLitShadowedAndDoused) {
   constexpr vec3 open(-2, 2, 0);
   constexpr vec3 screened(2, 2, 0);
   Camera camera(card_room("sky: moonless\nambient: '#303030'\nhaze: 0\ndust: 0", R"(
-  lamp: {type: light, at: [-2, 2, 2], range: 3.5, brightness: 2, colour: "#ffffff", lit: {not: {flag: a}}}
-  other: {type: light, at: [2, 2, 2], range: 3.5, brightness: 2, colour: "#ffffff", lit: {not: {flag: a}}}
+  lamp: {type: light, at: [-2, 2, 2], range: 3.5, brightness: 2, colour: "#ffffff",
+         lit: {not: {flag: a}}}
+  other: {type: light, at: [2, 2, 2], range: 3.5, brightness: 2, colour: "#ffffff",
+         lit: {not: {flag: a}}}
   screen: {type: block, from: [1.6, 0, 1.6], to: [2.4, 3, 1.7]}
 )"),
                 GetParam());

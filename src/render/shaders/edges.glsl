@@ -27,8 +27,8 @@ void main() {
   float contrast = length(along);
   along *= 0.7 * smoothstep(0.03, 0.12, contrast) / (contrast + 1e-4) * v.pixel;
   vec2 uv = v_place * 0.5 + 0.5;
-  vec3 sum = textureLod(u_picture, uv + along, 0.0).rgb + textureLod(u_picture, uv - along, 0.0).rgb;
-  o_colour = vec4(0.5 * sum, 1.0);
+  vec4 sum = textureLod(u_picture, uv + along, 0.0) + textureLod(u_picture, uv - along, 0.0);
+  o_colour = vec4(0.5 * sum.rgb, 1.0);
 }
 
 #endif

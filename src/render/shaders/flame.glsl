@@ -19,7 +19,8 @@ out vec2 v_place;
 
 void main() {
   v = u;
-  v_place = (vec2(gl_VertexID & 1, gl_VertexID >> 1) - vec2(0.5, 0.0)) * card.xy - vec2(0.0, card.z);
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  v_place = (corner - vec2(0.5, 0.0)) * card.xy - vec2(0.0, card.z);
   vec3 away = normalize(u_tongue.xyz);
   vec3 right = normalize(cross(away, vec3(1e-4, 1.0, 0.0)));
   // Seen from above it leans back, so that it keeps some height.
