@@ -4,7 +4,7 @@ format: 1
 title: Vespers
 tagline: The organ has played all night for a month. Find out why.
 start: cathedral
-player: {view: third_person}
+player: {view: third_person, boom: 3, shoulder: 0.5}
 
 flags:
   warned_marl: false
@@ -136,8 +136,9 @@ templates:
   taper:      {like: flame, model: candle, brightness: 1.2, range: 5}
   lantern:    {like: flame, model: lantern, brightness: 2, range: 6}
   corona:     {like: flame, model: chandelier, brightness: 7, range: 13, dousable: false}
-  # Rain drowns a careful step.
-  rain:       {type: sound, clip: rain_heavy, masks: 4, range: 13}
+  # Out of doors, rain drowns a careful step.
+  rain:       {type: sound, clip: rain_heavy, range: 20, masks: 4,
+               masks_in: [lane, yard, masons_yard, garth]}
   # Guards
   watchman:   {type: guard, profile: watchman}
   verger:     {type: guard, profile: verger}

@@ -34,7 +34,7 @@ rooms:
   chandlery:   {from: [10.5, 27.5], to: [17, 32.5], height: 3.4, style: vestry, floor: flagstones,
                 walls: limewash, ceiling: floorboards}
   watch_room:  {from: [17, 27.5], to: [24, 32.5], height: 3.4, style: vestry, floor: floorboards,
-                ceiling: floorboards}
+                walls: limewash, ceiling: floorboards}
   slype:       {like: walk, from: [26, 10], to: [30, 13.5]}
   # The church
   nave:        {from: [0, -5], to: [30, 5], height: 16, style: nave}
@@ -105,6 +105,7 @@ things:
   gate_beast:  {like: gargoyle, at: [-22.1, 3.5, 2.1], facing: west, scale: 0.7}
   lane_damp:   {like: damp, at: [-28.5, 2.7, -3.9]}
   lane_leaves: {like: leaves, at: [-32.5, -1.5]}
+  wicket_moss: {like: moss, at: [-23, 5.2]}
   orders:
     type: note
     atop: lane_barrel
@@ -134,7 +135,7 @@ things:
     from: [-29.5, 2]
     to: [-26, 6]
     once: true
-    lines: ["Back to the crate, and watch him round. In this rain he won't hear me if I keep low."]
+    lines: ["Back to the crate. If I keep low, the rain will do the rest."]
 
   # ---- The churchyard: a lit path to the west door, and graves to either side.
   yard_saved:  {like: checkpoint, from: [-21.5, 3], to: [-19, 7], once: true}
@@ -142,8 +143,7 @@ things:
   parvis:      {type: block, from: [-5, 0, -6], to: [0, 0.03, 6], material: cobbles}
   north_path:  {type: block, from: [-9.2, 0, -16], to: [-7.3, 0.02, -1.6], material: shingle}
   south_path:  {type: block, from: [-9.9, 0, 1.6], to: [-8.1, 0.02, 13.5], material: shingle}
-  yard_rain:   {like: rain, at: [-12, 2, -7]}
-  yard_rain2:  {like: rain, at: [-12, 2, 7]}
+  yard_rain:   {like: rain, at: [-11, 2, -1], range: 24}
   yard_lamp:   {like: street, at: [-10.6, 2.2]}
   porch_fire:  {like: coals, at: [-3.2, 3]}
   porch_lamp:  {like: gas, at: [-0.2, 3.2, -2.2]}
@@ -211,11 +211,11 @@ things:
       - {at: [-2.2, 0.6], wait: 12, look: west}
       - [-9, 0]
       - {at: [-18, 0], wait: 7, look: west}
-  porch_talk:  {type: zone, from: [-15, -16], to: [-4, 13]}
+  porch_talk:  {type: zone, from: [-19, -16], to: [-4, 13]}
 
   # ---- The masons' yard: loud shingle, and the first thing that does not add up.
   masons_arch: {like: opening, between: [yard, masons_yard], at: [-9, 13.5], width: 2.4}
-  masons_rain: {like: rain, at: [-8, 2, 21], range: 10}
+  masons_rain: {like: rain, at: [-8, 2, 21], range: 14}
   masons_bank: {type: prop, model: workbench, at: [-13.4, 20], facing: east}
   masons_lamp: {like: lantern, at: [-13.25, 0.92, 20.55]}
   passage_gas: {like: gas, at: [-0.2, 2.9, 23.6]}
@@ -260,7 +260,7 @@ things:
   south_range: {type: arcade, between: [south_walk, garth], sill: 0.9, ways: [2]}
   west_range:  {type: arcade, between: [west_walk, garth], sill: 0.9, ways: [2]}
   east_range:  {type: arcade, between: [east_walk, garth], sill: 0.9}
-  garth_rain:  {like: rain, at: [15.5, 2, 18.75], range: 8}
+  garth_rain:  {like: rain, at: [15.5, 2, 18.75], range: 14}
   well:        {type: prop, model: well, at: [15.8, 18.75], facing: east}
   well_lamp:   {like: street, at: [17.4, 17.6], brightness: 4, range: 9}
   garth_path:  {type: block, from: [12.9, 0, 13.7], to: [14.6, 0.02, 23.8], material: flagstones}
@@ -390,13 +390,19 @@ things:
 
   # ---- The watch room: a pistol, a purse and the rounds.
   mess_fire:   {type: light, model: fireplace, at: [23.55, 30], facing: west, colour: "#ffa25c",
-                brightness: 3, waver: 0.2}
+                brightness: 2.2, waver: 0.2}
   mess_table:  {like: table, at: [20.3, 30.8]}
   mess_chair:  {like: chair, at: [20, 31.7]}
   mess_chair2: {like: chair, at: [21.6, 30.6], facing: 100}
   mess_bed:    {type: prop, model: single_bed, at: [17.7, 31.3]}
-  mess_boots:  {type: prop, model: boots, at: [23, 31.3], facing: east}
+  mess_boots:  {type: prop, model: boots, at: [22.9, 29.1], facing: east}
   mess_coats:  {type: prop, model: coat_stand, at: [23.3, 28.2]}
+  mess_clock:  {type: prop, model: wall_clock, at: [23.8, 2, 30]}
+  mess_pegs:   {type: prop, model: bare_hooks, at: [18.8, 1.7, 27.7]}
+  mess_beer:   {like: barrel, at: [23.3, 31.9], scale: 1}
+  mess_bed2:   {type: prop, model: single_bed, at: [18.9, 31.3]}
+  mess_pane:   {type: window, in: watch_room, at: [21.5, 32.5], sill: 1.3}
+  mess_tally:  {type: decal, image: tally, at: [18.4, 1.8, 32.4], size: 0.9}
   mess_bottle: {like: bottle, atop: mess_table, at: [20.8, 31]}
   purse:       {type: pickup, item: purse, atop: mess_table, at: [20.7, 30.6]}
   arms_chest:  {type: container, model: trunk, at: [17.5, 28.8], facing: east, lock: simple,
@@ -513,8 +519,8 @@ things:
   boys_pew2:   {like: pew, at: [33.4, 0, -2.5], facing: south}
   organ:       {type: prop, model: organ, at: [37.6, 0, -4.15], facing: south}
   # The organ is heard through the whole church, but drowns footsteps only near itself.
-  voluntary:   {type: sound, clip: organ, at: [37.6, 3, -3], range: 70, volume: 2}
-  organ_din:   {type: sound, clip: organ, at: [37.6, 3, -3], range: 13, volume: 0, masks: 10}
+  voluntary:   {type: sound, clip: organ, at: [37.6, 3, -3], range: 70, volume: 2, masks: 10,
+                mask_range: 13}
   console:
     type: detail
     model: organ_console
@@ -569,6 +575,7 @@ things:
   vestry_rug:  {type: prop, model: rug, at: [34.5, 0, 9.3], facing: east, scale: 1.4}
   vestry_table: {type: prop, model: dining_table, at: [34.5, 0, 9.3]}
   vestry_light: {like: candles, at: [33, 0, 8.6], brightness: 2, range: 7}
+  vault_light: {like: sconce, at: [39.8, 2, 8.7], brightness: 1.3, range: 5}
   chalice:     {type: throwable, model: chalice, atop: vestry_table, at: [33.8, 9.2]}
   censer:      {type: prop, model: censer, atop: vestry_table, at: [34.2, 9.55]}
   vestry_press: {like: press, at: [32, 0, 5.6], facing: south}
@@ -898,6 +905,7 @@ things:
   crypt_steps: {type: stairs, from: [49.5, -4.5, -3], to: [49.5, 0, 2.5], width: 1.6}
   crypt_light: {like: sconce, at: [50.3, -2.4, -4]}
   crypt_niche: {like: niche, at: [42.5, -4.5, -4.67], facing: south}
+  crypt_light2: {like: sconce, at: [47.2, 2, 3.8], brightness: 1.3, range: 5}
   crypt_saved: {like: checkpoint, from: [47, 0, 2.6], to: [50.5, 2, 4.8]}
   crypt_door:  {like: iron_door, between: [crypt_head, muniments], at: [48.75, 5], lock: expert,
                 key: crypt_key}
@@ -960,7 +968,7 @@ story:
       when: start
       do:
         - assign: secret
-        - say: "Saint Aldith's, at one in the morning, and somebody is playing the organ."
+        - say: "One in the morning, and somebody is playing the organ."
     - name: learn
       when: {knows: plot}
       do:
@@ -1008,8 +1016,10 @@ story:
       do:
         - say: {speaker: Sergeant, text: "Charnel gate locked, Mr Pym?"}
         - say: {speaker: Verger, text: "Locked, Sergeant. Must I go down again? It groans so."}
-        - say: {speaker: Sergeant, text: "It's a short cut to the altar, that's all. Sing a hymn."}
-        - learn: crypt_way
+        - if: {inside: yard}
+          then:
+            - say: {speaker: Sergeant, text: "It's only a short cut to the altar. Sing a hymn."}
+            - learn: crypt_way
 
   overheard_in_the_nave:
     - when: {all: [any: [inside: north_aisle, inside: south_aisle], not: spotted]}

@@ -1,0 +1,64 @@
+# Down through the charnel house, past Mr Tace and the sawn pier, and home by way of Marl.
+- use: orders
+- sneak:
+    - go: [-27.5, 4.5]
+    - pick: wicket
+    - go: [-19.8, -5.5]
+    - go: [-13.5, -12]
+    - pick: charnel_gate
+    - go: [-11.5, 0, -19.5]
+- look: charnel_angel
+- screenshot: charnel
+- sneak:
+    - go: [-8, -4.5, -19.8]
+    - go: [3.8, -4.5, -18.4]
+    - go: [9.9, -4.5, -18.5]
+    - look: ossuary_arch
+    - screenshot: tunnel
+    - go: [14, -4.5, -13.8]
+- use: tace
+- use: pocket_book
+- use: tace_picks
+- expect: {completed: surveyor}
+- sneak:
+    - go: [7, -4.5, -3]
+    - use: ringers_bones
+    - look: bone_fire
+    - screenshot: ossuary
+    - go: [7.5, -4.5, 3]
+    - go: [22, -4.5, 3.2]
+    - go: [29, -4.5, 3.6]
+    - look: pier_lamp
+    - screenshot: footings
+    - go: [30, -4.5, 0.5]
+    - go: [44, -4.5, -3.3]
+    - go: crypt_head
+- sneak:
+    - pick: crypt_door
+    - go: [47.6, 0, 12.6]
+    - look: deans_box
+    - screenshot: muniments
+    - use: deans_box
+    - screenshot: code
+    - pick: deans_box
+    - use: deans_order
+    - go: [41.3, 0, 12.6]
+    - use: vault_door
+    - go: slype
+- sneak:
+    - use: slype_door
+    - go: [18, 15]
+    - go: [11, 21]
+    - go: chandlery
+- use: marl
+- choose: Keep your boy
+- expect: {flag: warned_marl}
+- sneak:
+    - go: passage
+    - go: [-6.5, 25]
+    - go: [-12, 15.5]
+    - go: [-14.5, 7.5]
+    - go: [-20.5, 4.6]
+    - go: [-29, 4.8]
+    - go: way_home
+- until: {ending: unseen}

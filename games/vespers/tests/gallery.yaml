@@ -1,0 +1,74 @@
+# By way of Marl and the night stair, over the gallery and down through the library. Then the bell.
+- use: orders
+- sneak:
+    - go: [-27.5, 4.5]
+    - pick: wicket
+    - go: [-14.5, 7.5]
+    - go: [-12, 15.5]
+    - look: passage_gas
+    - screenshot: masons_yard
+    - use: day_book
+    - go: [-6.5, 25]
+    - go: passage
+    - go: chandlery
+- use: marl
+- choose: The masons
+- screenshot: marl
+- choose: How do I
+- choose: Over
+- choose: That's all
+- expect: {all: [knows: box_rule, knows: gallery_way, completed: informant]}
+- sneak:
+    - go: watch_room
+    - go: [19.4, 29.4]
+    - look: mess_fire
+    - screenshot: watch_room
+    - use: purse
+    - go: chandlery
+- use: marl
+- choose: Would the sergeant's purse
+- choose: That's all
+- expect: {has: stair_key}
+- sneak:
+    - go: [11.5, 21.5]
+    - look: well_lamp
+    - screenshot: garth
+    - use: stair_door
+    - go: [3, 0, 20]
+    - go: stair_head
+    - go: west_loft
+    - use: lens
+    - use: survey
+    - go: [4.2, 6.2, 0]
+- look: high_altar
+- screenshot: loft
+- sneak:
+    - go: [4.8, 6.2, 8.4]
+    - look: belfry_arch
+    - screenshot: gallery
+    - go: [10.6, 6.2, 9.3]
+    - go: [15.7, 6.2, 9.3]
+    - go: [22.5, 6.2, 9.3]
+    - go: [31.5, 6.2, 11]
+- look: patience
+- screenshot: belfry
+- use: new_rope
+- sneak:
+    - pick: library_door
+    - go: [43.5, 6.2, 12.3]
+    - go: [47, 6.2, 12]
+    - look: library_fire
+    - screenshot: library
+    - go: deans_step
+    - go: [39.5, 0, 14.3]
+- sneak:
+    - go: [43.3, 0, 12.6]
+    - pick: deans_box
+    - use: deans_order
+    - go: [39.5, 0, 14.3]
+- sneak:
+    - go: deans_step
+    - go: [43.5, 6.2, 12.3]
+    - go: belfry
+- use: patience
+- until: {ending: patience}

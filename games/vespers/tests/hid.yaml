@@ -1,0 +1,53 @@
+# Seen in the cloister, the spy outwaits the search in a cupboard, and finishes without a lockpick.
+- sneak:
+    - go: [-27.5, 4.5]
+    - throw: [-33, -3]
+    - go: [-22.8, 2.6]
+    - go: [-20, 3]
+    - use: ringers
+    - go: [-12, 15.5]
+    - go: [-6.5, 25]
+    - go: passage
+    - go: [13.75, 23]
+    - go: [12.5, 26]
+- go: [11.5, 26]
+- until: spotted
+- screenshot: spotted
+- go: {to: [24.2, 24.5], run: true}
+- use: {thing: walk_press, run: true}
+- expect: hiding
+- screenshot: hiding
+- until: {guard: search}
+- until: {not: {any: [guard: alert, guard: search, guard: suspicious]}}
+  within: 240
+- expect: {all: [hiding, not: was_caught]}
+- hold: {use: true}
+- sneak:
+    - go: [15, 15]
+    - go: [19, 0, 9.2]
+    - go: [26, 0, 6.5]
+    - go: [28.8, 0, 3.6]
+    - go: [32, 0, -3.5]
+    - use: organ_light
+    - use: iron_key
+    - go: [36.5, 0, 7.5]
+- use: smiths_bill
+- sneak:
+    - use: vault_door
+    - go: [41.3, 0, 12.6]
+    - pick: deans_box
+    - use: deans_order
+    - go: slype
+- sneak:
+    - use: slype_door
+    - go: [18, 15]
+    - go: [11, 21]
+    - go: passage
+    - go: [-6.5, 25]
+    - go: [-12, 15.5]
+    - go: [-14.5, 7.5]
+    - go: [-20, 3]
+    - go: [-27.5, 4.5]
+    - go: way_home
+- until: {ending: seen}
+- expect: {has: {item: lockpick, count: 5}}

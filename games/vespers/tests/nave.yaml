@@ -1,0 +1,72 @@
+# In at the west door, up the nave and through the vestry, and out again without being seen.
+- wait: 1
+- screenshot: lane
+- use: orders
+- screenshot: orders
+- sneak:
+    - go: [-27.5, 4.5]
+- look: lane_ivy2
+- hold: {move: [0, 1], crouch: true, for: 1}
+- screenshot: cover
+- hold: {move: [-1, 0.2], crouch: true, for: 1.5}
+- screenshot: peek
+- hold: {move: [0, -1], crouch: true, for: 0.3}
+- sneak:
+    - pick: wicket
+    - use: ringers
+    - go: [-19.5, 2.5]
+- look: west_course
+- screenshot: west_front
+- sneak:
+    - go: [-19.8, -5.5]
+    - go: [-13.5, -7.5]
+    - go: [-3, -7.5]
+    - pick: west_door
+    - go: [2, 0, -3]
+    - go: [4.2, 0, -0.6]
+    - look: high_altar
+    - screenshot: nave
+    - go: [5.9, 0, -4]
+    - go: [10.5, 0, -3.6]
+    - go: [15.5, 0, -8.8]
+    - look: lady_altar
+    - screenshot: aisle
+    - go: [20.5, 0, -3.8]
+    - go: [28.8, 0, -3.6]
+    - go: [32, 0, -3.5]
+    - go: [35.4, 0, 1.3]
+    - look: altar_angel
+    - screenshot: choir
+    - go: [36.5, 0, 7.5]
+- look: copes2
+- screenshot: vestry
+- use: smiths_bill
+- use: vestry_picks
+- expect: {all: [knows: box_rule, knows: bell_year]}
+- sneak:
+    - use: vault_door
+    - screenshot: lock
+    - pick: vault_door
+    - go: [41.3, 0, 12.6]
+    - pick: deans_box
+    - use: deans_order
+    - screenshot: secret
+    - go: [37, 0, 8]
+- hold: {journal: true}
+- screenshot: journal
+- hold: {for: 0.2}
+- hold: {journal: true}
+- sneak:
+    - go: slype
+    - use: slype_door
+    - go: [18, 15]
+    - go: [11, 21]
+    - go: passage
+    - go: [-6.5, 25]
+    - go: [-12, 15.5]
+    - go: [-14.5, 7.5]
+    - go: [-20.5, 4.6]
+    - go: [-29, 4.8]
+    - go: way_home
+- until: {ending: unseen}
+- expect: {not: spotted}

@@ -1,0 +1,21 @@
+# The pistol stops one guard, and fetches the rest.
+- sneak:
+    - go: [-27.5, 4.5]
+    - pick: wicket
+    - go: [-14.5, 7.5]
+    - go: [-12, 15.5]
+    - go: [-6.5, 25]
+    - go: passage
+    - go: watch_room
+    - pick: arms_chest
+    - use: pistol
+    - go: passage
+    - go: [-6.5, 25]
+    - go: [-12, 15.5]
+    - go: [-14.5, 7.5]
+- look: porch_fire
+- until: {sees: doorkeeper}
+- shoot: doorkeeper
+- expect: {defeated: doorkeeper}
+- go: [-10, 1]
+- until: was_caught
