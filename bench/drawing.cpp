@@ -53,6 +53,7 @@ FrameCost cost_from(const State& state, std::size_t frames, Session& session, Di
 /// heaviest few are timed again with more care, and the label says where the worst of them is.
 void frames(benchmark::State& state, const Path& folder) {
   constexpr int ticks_apart = 4 * ticks_per_second;
+  constexpr std::size_t most_samples = 120;
   constexpr std::size_t suspects = 6;
   constexpr std::size_t careful_frames = 9;
   Trial trial(folder);
@@ -66,6 +67,11 @@ void frames(benchmark::State& state, const Path& folder) {
     if (along.size() > samples.size()) samples = std::move(along);
   }
   if (samples.size() < suspects) return state.SkipWithError("It has no walkthrough to sample.");
+
+  const std::size_t stride = samples.size() / most_samples + 1;
+  std::erase_if(samples, [&](const Sample& sample) {
+    return static_cast<std::size_t>(sample.state.tick / ticks_apart) % stride != 0;
+  });
 
   GlWindow window({.visible = false});
   Display display(trial.game(), window, {Detail::low});

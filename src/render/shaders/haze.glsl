@@ -69,7 +69,7 @@ vec3 in_lamplight(vec3 direction, float length_m, float jitter, bool is_in_its_s
     vec3 point = direction * (nearest_m + sine * distance_m);
     float share = light_window(distance_m, v.reach) * aimed((point - v.place.xyz) / distance_m);
     // A cone's shaft carries farther than a bare light's halo.
-    if (v.cone.w > -1.0) share *= 0.6 + 0.8 * distance_m;
+    if (v.cone.w > -1.0) share *= 0.7 + 0.4 * distance_m;
     sum += is_in_its_stage || passes_doorway(point) ? share * distance_m * unshadowed(point) : 0.0;
   }
   return v.colour.rgb * (sum * (sines.y - sines.x) / miss_m2);
