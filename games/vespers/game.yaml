@@ -107,11 +107,17 @@ materials:
   old_boards: {texture: floorboards, tint: "#b0a498", footsteps: step_wood, loudness: 1.6}
   lamplit:    {texture: leaded_glass, size: 1, tint: "#ffb45c", glow: 1.2}
   limewash:   {texture: plaster, tint: "#a89c88"}
-  damp_stone: {texture: rubble_stone, size: 3, tint: "#8f9a94", acoustic: stone}
+  damp_stone: {texture: rubble_stone, size: 3, tint: "#a09c98", acoustic: stone}
   green_baize: {texture: wallpaper, tint: "#7d9a80"}
 
 styles:
   terrace:    {outside: brick, trim: dark_wood, coping: limestone, roof: slate, glass: lamplit}
+  quarters:   {walls: limewash, floor: flagstones, ceiling: floorboards, wainscot: dark_wood,
+               panels: true, beams: dark_wood, trim: limestone, arches: pointed,
+               glass: leaded_glass, outside: ashlar, coping: limestone, roof: slate}
+  study:      {walls: green_baize, floor: parquet, ceiling: floorboards, wainscot: dark_wood,
+               panels: true, beams: dark_wood, trim: limestone, arches: pointed,
+               glass: leaded_glass, outside: ashlar, coping: limestone, roof: slate}
 
 templates:
   # Rooms
@@ -135,7 +141,7 @@ templates:
   votives:    {like: flame, model: votive_rack, brightness: 2.5, range: 7, colour: "#ffa868"}
   taper:      {like: flame, model: candle, brightness: 1.2, range: 5}
   lantern:    {like: flame, model: lantern, brightness: 2, range: 6}
-  corona:     {like: flame, model: chandelier, brightness: 7, range: 13, dousable: false}
+  corona:     {like: flame, model: chandelier, brightness: 7, range: 10, dousable: false}
   # Out of doors, rain drowns a careful step.
   rain:       {type: sound, clip: rain_heavy, range: 20, masks: 4,
                masks_in: [lane, yard, masons_yard, garth]}

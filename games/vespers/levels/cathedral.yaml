@@ -7,8 +7,8 @@
 #
 # The first needs no lockpick, and each passes both clues to the box's code.
 sky: storm
-moon: {bearing: 222, height: 36, brightness: 0.16, indoors: 0.5}
-rain: 0.8
+moon: {bearing: 222, height: 36, brightness: 0.12, indoors: 0.6}
+rain: 0.55
 haze: 1.1
 grade: {contrast: 1.2, saturation: 0.95, shadows: "#c0d4ff", highlights: "#ffecd0"}
 ambient: "#343c52"
@@ -31,10 +31,8 @@ rooms:
   east_walk:   {like: walk, from: [22.5, 13.5], to: [26, 24], joins: north_walk}
   south_walk:  {like: walk, from: [5, 24], to: [26, 27.5], joins: west_walk}
   garth:       {like: outdoors, from: [8.5, 13.5], to: [22.5, 24], height: 4.2, floor: turf}
-  chandlery:   {from: [10.5, 27.5], to: [17, 32.5], height: 3.4, style: vestry, floor: flagstones,
-                walls: limewash, ceiling: floorboards}
-  watch_room:  {from: [17, 27.5], to: [24, 32.5], height: 3.4, style: vestry, floor: floorboards,
-                walls: limewash, ceiling: floorboards}
+  chandlery:   {from: [10.5, 27.5], to: [17, 32.5], height: 3.4, style: quarters}
+  watch_room:  {from: [17, 27.5], to: [24, 32.5], height: 3.4, style: quarters, floor: floorboards}
   slype:       {like: walk, from: [26, 10], to: [30, 13.5]}
   # The church
   nave:        {from: [0, -5], to: [30, 5], height: 16, style: nave}
@@ -54,8 +52,7 @@ rooms:
                 style: nave, floor: old_boards}
   belfry:      {from: [30, 5], to: [38.5, 13.5], elevation: 6.2, height: 6, style: cloister,
                 bay: 8.5, floor: old_boards}
-  library:     {from: [38.5, 5], to: [50.5, 13.5], elevation: 6.2, height: 3.8, style: vestry,
-                walls: green_baize, ceiling: floorboards}
+  library:     {from: [38.5, 5], to: [50.5, 13.5], elevation: 6.2, height: 3.8, style: study}
   deans_stair: {from: [38.5, 13.5], to: [50.5, 16.5], height: 10, style: cloister}
   deans_step:  {from: [48, 13.5], to: [50.5, 16.5], elevation: 6.2, within: deans_stair,
                 walls: railing, style: cloister}
@@ -262,7 +259,7 @@ things:
   east_range:  {type: arcade, between: [east_walk, garth], sill: 0.9}
   garth_rain:  {like: rain, at: [15.5, 2, 18.75], range: 14}
   well:        {type: prop, model: well, at: [15.8, 18.75], facing: east}
-  well_lamp:   {like: street, at: [17.4, 17.6], brightness: 4, range: 9}
+  well_lamp:   {like: street, at: [18.4, 18.6], brightness: 4, range: 8}
   garth_path:  {type: block, from: [12.9, 0, 13.7], to: [14.6, 0.02, 23.8], material: flagstones}
   garth_yew:   {like: yew, at: [20, 21.3], scale: 0.8}
   garth_bush:  {like: bush, at: [10.3, 15]}
@@ -404,6 +401,7 @@ things:
   mess_pane:   {type: window, in: watch_room, at: [21.5, 32.5], sill: 1.3}
   mess_tally:  {type: decal, image: tally, at: [18.4, 1.8, 32.4], size: 0.9}
   mess_bottle: {like: bottle, atop: mess_table, at: [20.8, 31]}
+  mess_candle: {like: taper, atop: mess_table, at: [20.2, 31], brightness: 0.8, range: 4}
   purse:       {type: pickup, item: purse, atop: mess_table, at: [20.7, 30.6]}
   arms_chest:  {type: container, model: trunk, at: [17.5, 28.8], facing: east, lock: simple,
                 holds: pistol}
@@ -473,6 +471,7 @@ things:
   aisle_stick: {type: throwable, model: candlestick, at: [17.5, 0, -9.4]}
   shoring:     {like: scaffold, at: [29.1, 0, 8.3], facing: west}
   aisle_spoil: {like: rubble, at: [27.6, 0, 9.1]}
+  aisle_lamp:  {like: lantern, at: [29.3, 0, 6.4], brightness: 1.2, range: 4}
   aisle_crack: {like: crack, at: [29.9, 2.2, 6.4]}
   aisle_wax:   {like: wax, at: [7.5, 0, 8.8]}
   aisle_damp:  {like: damp, at: [2.5, 3, 9.9]}
@@ -624,6 +623,8 @@ things:
   stair_light: {like: sconce, at: [4.8, 2.2, 18.75]}
   stair_saint: {like: saint, at: [3.6, 0, 13.5], facing: south}
   stair_crate: {like: crate, at: [4.2, 0, 16]}
+  stair_flag:  {like: banner, at: [4.8, 5.2, 15.25]}
+  head_light:  {like: sconce, at: [0.9, 8.3, 10.2], brightness: 1.5, range: 5}
   gallery_arch: {type: arch, between: [stair_head, gallery], at: [2.5, 10], width: 1.6, height: 2.8}
   gallery_saved: {like: checkpoint, from: [0, 6.2, 10.2], to: [5, 8, 12.4]}
   loft_arch:   {type: arch, between: [gallery, west_loft], width: 1.6, height: 2.8}
@@ -632,8 +633,8 @@ things:
   gallery_panes: {type: window, in: gallery, at: [15, 10], row: true, skip: [1], sill: 1,
                   width: 1.6, height: 2.3}
   matting:     {like: carpet, from: [5, 6.2, 6.2], to: [29.5, 6.22, 7.4]}
-  gallery_light: {like: candles, at: [12.5, 6.2, 5.75], brightness: 3}
-  gallery_light2: {like: candles, at: [27.5, 6.2, 5.75], brightness: 3}
+  gallery_light: {like: candles, at: [12.5, 6.2, 5.75], brightness: 3, range: 6}
+  gallery_light2: {like: candles, at: [27.5, 6.2, 5.75], brightness: 3, range: 6}
   stored1:     {like: big_crate, at: [6.4, 6.2, 8.9]}
   stored2:     {like: sheeted, at: [9.3, 6.2, 9.2], facing: 20}
   stored3:     {like: big_crate, at: [14.4, 6.2, 8.9]}
@@ -719,9 +720,12 @@ things:
   books2:      {like: bookcase, at: [41.5, 6.2, 5.4], facing: south}
   books3:      {like: bookcase, at: [47.5, 6.2, 5.4], facing: south}
   books4:      {like: bookcase, at: [49, 6.2, 5.4], facing: south}
-  books5:      {like: bookcase, at: [42, 6.2, 11], facing: north}
-  books6:      {like: bookcase, at: [43.5, 6.2, 11], facing: north}
-  books7:      {like: bookcase, at: [45, 6.2, 11], facing: north}
+  books5:      {like: bookcase, at: [42, 6.2, 10.6], facing: north}
+  books6:      {like: bookcase, at: [43.5, 6.2, 10.6], facing: north}
+  books7:      {like: bookcase, at: [45, 6.2, 10.6], facing: north}
+  books8:      {like: bookcase, at: [42, 6.2, 11.15], facing: south}
+  books9:      {like: bookcase, at: [43.5, 6.2, 11.15], facing: south}
+  books10:     {like: bookcase, at: [45, 6.2, 11.15], facing: south}
   deans_desk:  {type: prop, model: desk, at: [48.4, 6.2, 9.25], facing: east}
   desk_chair:  {like: chair, at: [49.4, 6.2, 9], facing: west}
   desk_light:  {like: taper, atop: deans_desk, at: [48.4, 8.75], brightness: 2}
@@ -765,6 +769,10 @@ things:
   bier_light:  {like: candles, at: [-4, 0, -17], brightness: 2}
   charnel_angel: {like: angel, at: [-3.7, 0, -19], facing: west}
   charnel_box: {like: coffin, at: [-12, 0, -16.8]}
+  charnel_niche: {like: niche, at: [-3.4, 0, -21.3], facing: west}
+  charnel_bones: {like: bones, at: [-6.6, 0, -16.9]}
+  charnel_skull: {like: skull, atop: bier, at: [-5.4, -18.1]}
+  charnel_urn: {like: urn, at: [-10, 0, -20.4]}
   bone_steps:  {type: stairs, from: [-11.8, 0, -22], to: [-5.5, -4.5, -22], width: 1.6}
   bone_arch:   {like: opening, between: [bone_hole, bone_walk], height: 2.6}
   pauper_arch: {like: opening, between: [bone_walk, paupers], height: 2.6}
@@ -796,9 +804,13 @@ things:
   walk_web:    {like: web, at: [2, -2.6, -20.2]}
   canons_saved: {like: checkpoint, from: [14, -4.5, -15], to: [17, -2.5, -10], once: true}
   canons_urn:  {like: urn, at: [13, -4.5, -10.6]}
+  canons_niche: {like: niche, at: [14.3, -4.5, -14.67], facing: south}
+  canon_orme:  {like: bones, at: [16.2, -4.5, -11.9], scale: 0.7}
+  canons_web:  {like: web, at: [16.8, -2.7, -13.6]}
+  canons_cross: {type: decal, image: chalk_cross, at: [16.9, -3.1, -12.6], size: 0.7}
   canons_tomb: {like: stone_box, at: [15.3, -4.5, -10.8]}
   canons_light: {like: taper, atop: canons_tomb, brightness: 1.5}
-  tace_picks:  {like: picks, at: [15, -4.5, -14.3]}
+  tace_picks:  {like: picks, at: [15.4, -4.5, -13.4]}
   tace:
     type: detail
     model: coffin
@@ -872,6 +884,9 @@ things:
   prop6:       {like: timber, from: [33.7, -3.9, 6.58], to: [33.92, -2.4, 6.8]}
   prop7:       {like: timber, from: [34.9, -3.9, 6.58], to: [35.12, -2.4, 6.8]}
   prop8:       {like: timber, from: [36.08, -3.9, 6.58], to: [36.3, -2.4, 6.8]}
+  needle:      {like: timber, from: [32.9, -2.4, 4.6], to: [37.1, -2.15, 4.9]}
+  needle2:     {like: timber, from: [32.9, -2.4, 6.1], to: [37.1, -2.15, 6.4]}
+  pier_dust:   {like: rubble, at: [34.6, -4.5, 3.3], facing: 30}
   pier_lamp:   {like: lantern, at: [35, -3.9, 5.5], brightness: 5, range: 9}
   works_fire:  {like: coals, at: [38, -4.5, 0.6], brightness: 4}
   works_stage: {like: scaffold, at: [35, -4.5, 12.1]}
