@@ -141,7 +141,7 @@ templates:
   votives:    {like: flame, model: votive_rack, brightness: 2.5, range: 7, colour: "#ffa868"}
   taper:      {like: flame, model: candle, brightness: 1.2, range: 5}
   lantern:    {like: flame, model: lantern, brightness: 2, range: 6}
-  corona:     {like: flame, model: chandelier, brightness: 7, range: 10, dousable: false}
+  corona:     {like: flame, model: chandelier, brightness: 8, range: 11, dousable: false}
   # Out of doors, rain drowns a careful step.
   rain:       {type: sound, clip: rain_heavy, range: 20, masks: 4,
                masks_in: [lane, yard, masons_yard, garth]}

@@ -38,7 +38,9 @@
     - go: [47.6, 0, 12.6]
     - look: deans_box
     - screenshot: muniments
-    - use: deans_box
+    - go: [48.4, 0, 11.6]
+    - look: deans_box
+    - hold: {use: true, crouch: true, for: 0.3}
     - screenshot: code
     - pick: deans_box
     - use: deans_order

@@ -12,6 +12,7 @@
     - go: passage
     - go: chandlery
 - use: marl
+- wait: 3
 - choose: The masons
 - screenshot: marl
 - choose: How do I

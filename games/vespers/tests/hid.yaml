@@ -16,6 +16,7 @@
 - go: {to: [24.2, 24.5], run: true}
 - use: {thing: walk_press, run: true}
 - expect: hiding
+- wait: 1
 - screenshot: hiding
 - until: {guard: search}
 - until: {not: {any: [guard: alert, guard: search, guard: suspicious]}}
