@@ -12,7 +12,6 @@
     - go: passage
     - go: chandlery
 - use: marl
-- wait: 3
 - choose: The masons
 - screenshot: marl
 - choose: How do I
