@@ -19,8 +19,7 @@ void World::prepare() {
   for (const Level& level : game_.levels) {
     tracer(level.id);
     if (!level.targets.empty()) navmesh(level.id);
-    Acoustics& built = acoustics(level.id);
-    for (std::size_t bend = 0; bend < built.bends().size(); ++bend) built.links_of(bend);
+    acoustics(level.id).prepare();
   }
 }
 
@@ -37,6 +36,7 @@ NavMesh& World::navmesh(LevelId level) {
 }
 
 Acoustics& World::acoustics(LevelId id) {
+  constexpr float least_obstacle_m = 0.8F;
   auto& built = structures_[id.index()].acoustics;
   if (built) return *built;
   const Level& level = game_[id];
@@ -44,7 +44,10 @@ Acoustics& World::acoustics(LevelId id) {
   std::vector<Bounds> changeable;
   for (const Thing* thing : level.conditional) bare.absent[thing->id.index()] = true;
   for (const auto* things : {&level.conditional, &level.active}) {
-    for (const Thing* thing : *things) changeable.push_back(thing->whereabouts().bounds());
+    for (const Thing* thing : *things) {
+      const Bounds bounds = thing->whereabouts().bounds();
+      if (glm::length(bounds.size()) > least_obstacle_m) changeable.push_back(bounds);
+    }
   }
   built = std::make_unique<Acoustics>(level.scenery, std::move(bare), std::move(changeable));
   return *built;

@@ -1,32 +1,41 @@
 #include "space/acoustics.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <thread>
 #include <utility>
 
 namespace creak {
 namespace {
 
 constexpr float longest_link_m = 40;
-constexpr std::size_t level_sectors = 12;
-constexpr std::size_t steep_sectors = 4;
-constexpr std::size_t sectors = level_sectors + 2 * steep_sectors;
+/// Directions fall into narrow beams, and those into sectors: 12 level, 4 up and 4 down.
+constexpr std::size_t beams_round = 48;
+constexpr std::size_t beams_up = 15;
+constexpr std::size_t sectors = 20;
 
 Scenery structure_of(const Scenery& scenery) {
-  Scenery structure;
+  Scenery structure{.obstacles = scenery.obstacles};
   std::ranges::copy_if(scenery.fixtures, std::back_inserter(structure.fixtures),
                        [](const Fixture& fixture) { return !fixture.is_slight; });
   return structure;
 }
 
-std::size_t sector_of(vec3 direction) {
-  constexpr float steep_sine = 0.4F;
-  const bool is_steep = std::abs(direction.y) > steep_sine;
-  const std::size_t count = is_steep ? steep_sectors : level_sectors;
-  // Walls are often square to the axes, so those directions are in the middle of a sector.
-  const float turns = facing_of(direction) / 360 + 1;
-  const auto sector = static_cast<std::size_t>(std::lround(turns * static_cast<float>(count)));
-  if (!is_steep) return sector % count;
-  return level_sectors + (direction.y > 0 ? steep_sectors : 0) + sector % count;
+struct Beam {
+  std::size_t index = 0;
+  std::size_t sector = 0;
+};
+
+Beam beam_of(vec3 direction) {
+  // A measure of the facing that needs no trigonometry, from 0 to 1.
+  const float lean = direction.x / (std::abs(direction.x) + std::abs(direction.z) + 1e-6F);
+  const float turns = direction.z < 0 ? (1 + lean) / 4 : (3 - lean) / 4;
+  const auto round = static_cast<std::size_t>(turns * beams_round) % beams_round;
+  const auto band =
+      std::min(static_cast<std::size_t>((direction.y + 1) / 2 * beams_up), beams_up - 1);
+  const bool is_level = band >= beams_up / 3 && band < 2 * beams_up / 3;
+  const std::size_t steep = (direction.y > 0 ? 16 : 12) + round * 4 / beams_round;
+  return {band * beams_round + round, is_level ? round * 12 / beams_round : steep};
 }
 
 }  // namespace
@@ -36,7 +45,7 @@ Acoustics::Acoustics(const Scenery& scenery, Fittings bare, std::vector<Bounds> 
       tracer_(structure_),
       bare_(std::move(bare)),
       changeable_(std::move(changeable)),
-      bends_(find_bends(structure_.fixtures, tracer_, bare_)),
+      bends_(find_bends(structure_, tracer_, bare_)),
       links_(bends_.size()) {}
 
 float Acoustics::transmission(const Ray& ray, const Fittings& fittings,
@@ -66,39 +75,76 @@ float Acoustics::transmission(const Ray& ray, const Fittings& fittings,
 
 std::span<const Acoustics::Link> Acoustics::links_of(std::size_t bend) {
   auto& links = links_[bend];
-  if (!links) links = find_links(bend);
+  if (!links) links = find_links({bends_[bend].position, {}, longest_link_m}, false);
   return *links;
 }
 
-/// In each direction, the nearest bend and the nearest one in plain sight. That is few, yet any
-/// clear stretch has a chain of them beside it that is little longer.
-std::vector<Acoustics::Link> Acoustics::find_links(std::size_t bend) const {
-  const vec3 from = bends_[bend].position;
-  std::array<std::vector<Link>, sectors> candidates;
-  for (std::uint32_t other = 0; other < bends_.size(); ++other) {
-    const Ray ray = Ray::between(from, bends_[other].position);
-    if (other == bend || ray.length_m > longest_link_m) continue;
-    candidates[sector_of(ray.direction)].push_back({other, ray.length_m});
+void Acoustics::prepare() {
+  const std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
+  std::vector<std::jthread> workers;
+  for (std::size_t first = 0; first < threads; ++first) {
+    workers.emplace_back([=, this] {
+      for (std::size_t bend = first; bend < bends_.size(); bend += threads) links_of(bend);
+    });
   }
-  const auto ray_of = [&](const Link& link) {
-    return Ray::between(from, bends_[link.bend].position);
-  };
-  const auto is_in_sight = [&](const Link& link) {
-    return !tracer_.cast_past(ray_of(link), 0, [&](ThingId owner) { return bare_.lacks(owner); });
+}
+
+std::vector<Acoustics::Link> Acoustics::links_from(const End& end) {
+  constexpr std::size_t most_kept = 64;
+  const auto kept = std::ranges::find(ends_, end, &std::pair<End, std::vector<Link>>::first);
+  if (kept != ends_.end()) {
+    ends_.splice(ends_.begin(), ends_, kept);
+  } else {
+    ends_.emplace_front(end, find_links(end, true));
+    ends_.resize(std::min(ends_.size(), most_kept));
+  }
+  return ends_.front().second;
+}
+
+/// Nearest first, to within a metre.
+std::vector<Acoustics::Link> Acoustics::bends_near(vec3 point, float reach_m) const {
+  std::vector<Link> near;
+  std::vector<std::size_t> starts(static_cast<std::size_t>(reach_m) + 2);
+  for (std::uint32_t bend = 0; bend < bends_.size(); ++bend) {
+    const vec3 gap = bends_[bend].position - point;
+    if (glm::dot(gap, gap) >= reach_m * reach_m || gap == vec3(0)) continue;
+    near.push_back({bend, std::min(glm::length(gap), reach_m)});
+    ++starts[static_cast<std::size_t>(near.back().length_m) + 1];
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Link> sorted(near.size());
+  for (const Link& link : near) sorted[starts[static_cast<std::size_t>(link.length_m)]++] = link;
+  return sorted;
+}
+
+/// In each sector, the nearest bend that is behind something and the nearest in plain sight. That
+/// is few, yet any clear stretch has a chain of them beside it that is little longer.
+std::vector<Acoustics::Link> Acoustics::find_links(const End& from, bool takes_all_in_sight) const {
+  const auto is_passed = [&](ThingId owner) {
+    return owner && (bare_.lacks(owner) || owner == from.thing);
   };
   std::vector<Link> links;
-  for (std::vector<Link>& sector : candidates) {
-    std::ranges::sort(sector, {}, &Link::length_m);
-    const auto in_sight = std::ranges::find_if(sector, is_in_sight);
-    if (in_sight != sector.end()) links.push_back(*in_sight);
-    if (in_sight == sector.begin()) continue;
-    links.emplace_back(sector.front()).share = transmission(ray_of(sector.front()), bare_);
-  }
-  for (Link& link : links) {
-    const Ray ray = ray_of(link);
-    const Bounds span = Bounds::spanning(from, ray.at(ray.length_m));
+  std::array<bool, sectors> has_blocked{};
+  std::array<bool, sectors> is_full{};
+  // What is well behind a wall that another ray of its beam has met is not worth a ray of its own.
+  std::array<float, beams_round * beams_up> hidden_beyond_m{};
+  hidden_beyond_m.fill(infinity);
+  for (Link link : bends_near(from.position, from.reach_m)) {
+    const vec3 to = bends_[link.bend].position;
+    const Ray ray{from.position, (to - from.position) / link.length_m, link.length_m};
+    const auto [beam, sector] = beam_of(ray.direction);
+    if (is_full[sector] || link.length_m > hidden_beyond_m[beam]) continue;
+    if (const auto hit = tracer_.cast_past(ray, 0, is_passed)) {
+      hidden_beyond_m[beam] = 1.3F * hit->distance_m + 1;
+      if (std::exchange(has_blocked[sector], true)) continue;
+      link.share = transmission(ray, bare_, {from.thing});
+    } else {
+      is_full[sector] = !takes_all_in_sight;
+    }
+    const Bounds span = Bounds::spanning(from.position, to);
     link.can_change = std::ranges::any_of(
         changeable_, [&](const Bounds& box) { return box.overlaps(span) && box.entry(ray); });
+    links.push_back(link);
   }
   return links;
 }

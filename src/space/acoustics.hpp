@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <optional>
 #include <span>
 #include <vector>
@@ -12,7 +13,16 @@ namespace creak {
 /// to get round them. One thread may use it at a time.
 class Acoustics {
  public:
-  /// A stretch from one bend to a neighbour.
+  /// Where a path starts or stops.
+  struct End {
+    vec3 position{};
+    ThingId thing;  ///< One that is there, and is no obstacle.
+    float reach_m = 0;
+
+    bool operator==(const End&) const = default;
+  };
+
+  /// A stretch to a bend.
   struct Link {
     std::uint32_t bend = 0;
     float length_m = 0;
@@ -28,11 +38,15 @@ class Acoustics {
                      std::array<ThingId, 2> ignored = {}) const;
 
   const std::vector<Bend>& bends() const { return bends_; }
-  /// Worked out when they are first asked for.
+  /// To its neighbours. They are worked out when they are first asked for, or by `prepare`.
   std::span<const Link> links_of(std::size_t bend);
+  void prepare();
+  /// To every bend in sight. Those of the last few ends are kept, as most sounds stay put.
+  std::vector<Link> links_from(const End& end);
 
  private:
-  std::vector<Link> find_links(std::size_t bend) const;
+  std::vector<Link> bends_near(vec3 point, float reach_m) const;
+  std::vector<Link> find_links(const End& from, bool takes_all_in_sight) const;
 
   Scenery structure_;
   Tracer tracer_;
@@ -40,6 +54,7 @@ class Acoustics {
   std::vector<Bounds> changeable_;
   std::vector<Bend> bends_;
   std::vector<std::optional<std::vector<Link>>> links_;
+  std::list<std::pair<End, std::vector<Link>>> ends_;
 };
 
 }  // namespace creak

@@ -1,20 +1,23 @@
 #include "space/soundfield.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <utility>
 
 namespace creak {
 namespace {
 
 /// A way round that is fainter than this is not looked for.
-constexpr float faintest = 0.005F;
+constexpr float faintest = 0.01F;
 /// A weaker way to a bend may yet win further on if it is shorter, by more than this.
-constexpr float worthwhile_m = 1;
+constexpr float worthwhile_m = 3;
+/// A chain of links may be this much longer than it is when pulled taut, and so one that promises
+/// nearly as much as the best may turn out better.
+constexpr float zigzag = 1.1F;
+constexpr float near_enough = 0.9F;
 
 /// The point of a bend's edge by which the way between two others is shortest.
 vec3 slid(const Bend& bend, vec3 from, vec3 to) {
-  constexpr float farthest_m = 1;
+  constexpr float farthest_m = 1.5F;
   const auto unfolded = [&](vec3 point) {
     const float along_m = glm::dot(point - bend.position, bend.along);
     return vec2(along_m, glm::distance(point, bend.position + bend.along * along_m));
@@ -47,27 +50,41 @@ vec3 Soundfield::position_of(int settled) const {
   return acoustics_->bends()[settled_[static_cast<std::size_t>(settled)].bend].position;
 }
 
+float Soundfield::promise_of(float length_m, float share) const {
+  return SoundPath{length_m, share}.strength(radius_m_ * zigzag);
+}
+
 SoundPath Soundfield::path_to(vec3 point, ThingId thing) {
   ignored_[1] = thing;
   const Ray ray = Ray::between(origin_, point);
-  SoundPath path{ray.length_m, share_between(origin_, point), ray.direction, -ray.direction};
-  if (path.share == 1 || ray.length_m >= radius_m_) return path;
-  if (records_.empty()) begin();
-  const auto last_bend = best_last_bend(point, std::max(path.strength(radius_m_), faintest));
-  return last_bend ? pull_taut(*last_bend, point) : path;
+  const SoundPath straight{ray.length_m, share_between(origin_, point), ray.direction,
+                           -ray.direction};
+  if (straight.share == 1 || ray.length_m >= radius_m_) return straight;
+  if (records_.empty()) {
+    records_.resize(acoustics_->bends().size());
+    offer_all(acoustics_->links_from({origin_, ignored_[0], radius_m_}), {}, -1);
+  }
+  const float to_beat = std::max(promise_of(ray.length_m * zigzag, straight.share), faintest);
+  SoundPath best = straight;
+  for (const int last_bend : best_last_bends(point, to_beat)) {
+    const SoundPath path = pull_taut(last_bend, point);
+    if (path.strength(radius_m_) > best.strength(radius_m_)) best = path;
+  }
+  return best;
 }
 
-void Soundfield::begin() {
-  const std::vector<Bend>& bends = acoustics_->bends();
-  records_.resize(bends.size());
-  for (std::uint32_t bend = 0; bend < bends.size(); ++bend) {
-    const float length_m = glm::distance(origin_, bends[bend].position);
-    if (length_m < radius_m_) offer({.length_m = length_m, .bend = bend});
+void Soundfield::offer_all(std::span<const Acoustics::Link> links, const Arrival& from, int index) {
+  for (const Acoustics::Link& link : links) {
+    offer({.length_m = from.length_m + link.length_m,
+           .share = from.share * link.share,
+           .bend = link.bend,
+           .previous = index,
+           .is_tested = !link.can_change});
   }
 }
 
 void Soundfield::offer(Arrival arrival) {
-  arrival.strength = SoundPath{arrival.length_m, arrival.share}.strength(radius_m_);
+  arrival.strength = promise_of(arrival.length_m, arrival.share);
   Record& record = records_[arrival.bend];
   const bool is_stronger = arrival.strength > record.best_strength;
   const bool is_shorter =
@@ -91,51 +108,48 @@ bool Soundfield::settle_next() {
   if (!std::exchange(arrival.is_tested, true)) {
     const Ray stretch =
         Ray::between(position_of(arrival.previous), acoustics_->bends()[arrival.bend].position);
-    arrival.share *= acoustics_->transmission(stretch, fittings_, {ignored_[0]});
+    arrival.share =
+        (arrival.previous < 0 ? 1 : settled_[static_cast<std::size_t>(arrival.previous)].share) *
+        acoustics_->transmission(stretch, fittings_, {ignored_[0]});
     offer(arrival);
     return false;
   }
   record.shortest_m = arrival.length_m;
-  const auto index = static_cast<int>(settled_.size());
   settled_.push_back(arrival);
-  for (const Acoustics::Link& link : acoustics_->links_of(arrival.bend)) {
-    offer({.length_m = arrival.length_m + link.length_m,
-           .share = arrival.share * (link.can_change ? 1 : link.share),
-           .bend = link.bend,
-           .previous = index,
-           .is_tested = !link.can_change});
-  }
+  offer_all(acoustics_->links_of(arrival.bend), arrival, static_cast<int>(settled_.size()) - 1);
   return true;
 }
 
-/// Tries last stretches in the order of what they promise, and searches on while more is possible.
-std::optional<int> Soundfield::best_last_bend(vec3 point, float to_beat) {
-  std::priority_queue<std::pair<float, int>> promises;
-  const auto promise = [&](int index) {
-    const Arrival& arrival = settled_[static_cast<std::size_t>(index)];
-    const float length_m = arrival.length_m + glm::distance(position_of(index), point);
-    const float strength = SoundPath{length_m, arrival.share}.strength(radius_m_);
-    if (strength > to_beat) promises.emplace(strength, index);
-  };
-  for (int index = 0; index < std::ssize(settled_); ++index) promise(index);
+/// The few settled arrivals from which a point is best reached. The search goes on for as long as
+/// it could find a better.
+std::vector<int> Soundfield::best_last_bends(vec3 point, float to_beat) {
+  constexpr std::size_t most = 3;
+  const auto links = acoustics_->links_from({point, ignored_[1], radius_m_});
+  std::vector<const Acoustics::Link*> link_at(records_.size());
+  for (const Acoustics::Link& link : links) link_at[link.bend] = &link;
 
-  std::optional<int> best;
-  for (;;) {
-    const float promised = promises.empty() ? 0 : promises.top().first;
-    const float unsettled = frontier_.empty() ? 0 : frontier_.front().strength;
-    if (std::max(promised, unsettled) <= to_beat) return best;
-    if (unsettled > promised) {
-      if (settle_next()) promise(static_cast<int>(settled_.size()) - 1);
-      continue;
-    }
-    const int index = promises.top().second;
-    promises.pop();
-    const float strength = promised * share_between(position_of(index), point);
-    if (strength > to_beat) {
-      to_beat = strength;
-      best = index;
-    }
+  std::vector<std::pair<float, int>> found;
+  const auto consider = [&](int index) {
+    const Arrival& arrival = settled_[static_cast<std::size_t>(index)];
+    const Acoustics::Link* link = link_at[arrival.bend];
+    if (link == nullptr) return;
+    const float length_m = arrival.length_m + link->length_m;
+    if (promise_of(length_m, arrival.share * link->share) <= near_enough * to_beat) return;
+    const float share = link->can_change ? share_between(position_of(index), point) : link->share;
+    found.emplace_back(promise_of(length_m, arrival.share * share), index);
+    to_beat = std::max(to_beat, found.back().first);
+  };
+  for (int index = 0; index < std::ssize(settled_); ++index) consider(index);
+  while (!frontier_.empty() && frontier_.front().strength > to_beat) {
+    if (settle_next()) consider(static_cast<int>(settled_.size()) - 1);
   }
+
+  std::ranges::sort(found, std::greater());
+  std::vector<int> best;
+  for (const auto& [promise, index] : found) {
+    if (best.size() < most && promise > near_enough * to_beat) best.push_back(index);
+  }
+  return best;
 }
 
 /// Drops the bends that a path can do without, and slides the others along their edges.

@@ -38,7 +38,7 @@ class Soundfield {
     float share = 1;
     std::uint32_t bend = 0;
     int previous = -1;       ///< Among the settled ones. The origin is -1.
-    bool is_tested = false;  ///< Otherwise its last stretch is taken to be clear.
+    bool is_tested = false;  ///< Otherwise no door on its last stretch has been counted.
 
     bool operator<(const Arrival& other) const { return strength < other.strength; }
   };
@@ -52,10 +52,11 @@ class Soundfield {
 
   float share_between(vec3 from, vec3 to) const;
   vec3 position_of(int settled) const;
-  void begin();
+  float promise_of(float length_m, float share) const;
+  void offer_all(std::span<const Acoustics::Link> links, const Arrival& from, int index);
   void offer(Arrival arrival);
   bool settle_next();
-  std::optional<int> best_last_bend(vec3 point, float to_beat);
+  std::vector<int> best_last_bends(vec3 point, float to_beat);
   SoundPath pull_taut(int last_bend, vec3 point) const;
 
   Acoustics* acoustics_;

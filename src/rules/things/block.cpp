@@ -48,8 +48,6 @@ class Block : public Thing {
 
 }  // namespace
 
-void add_column(Vocabulary& vocabulary);
-
 void add_block(Vocabulary& vocabulary) {
   vocabulary.things.add<Block>("block", "A solid box: a pillar, a step, a screen, a barricade.");
 }
