@@ -1,4 +1,5 @@
 # The padded-room ending: she did not fire, or she missed.
+moon: {bearing: 190, height: 35, indoors: 1.2}
 ambient: "#303850"
 ambience: hum
 ambience_volume: 0.4
@@ -15,7 +16,9 @@ things:
   bed:         {type: prop, model: single_bed, at: [0.65, 2.85], facing: north}
   night_light: {type: light, model: bulb, at: [1.8, 1.4], brightness: 0.7, colour: "#ffe6bc"}
   slit:        {type: window, in: cell, at: [1.8, 4], sill: 2.2, width: 0.7, height: 0.6}
-  moon:        {like: moon, at: [1.5, 3.6, 5.2], facing: 5, pitch: -38, brightness: 20}
+  by_the_door: {like: scratches, at: [2.65, 1.3, 0.1]}
+  counting:    {like: counting, at: [0.1, 1.2, 2.6]}
+  damp:        {like: damp, at: [3.5, 2.3, 3]}
   ruth:        {like: ruth, at: [2.2, 2.9], facing: 325}
 
 story:

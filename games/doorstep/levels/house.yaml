@@ -1,9 +1,14 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
 sky: small_hours
-ambient: "#252d46"
+moon: {bearing: 220, height: 30, colour: "#a4c0ff", brightness: 0.12, indoors: 0.9}
+ambient: "#242e3e"
 fog: "#10141f"
 fog_density: 0.03
+haze: 0.8
+dust: 1.5
+grade: {exposure: 1.1, contrast: 1.22, saturation: 0.8, shadows: "#c0dce8", highlights: "#fff0d4",
+        vignette: 1.25}
 ambience: wind
 ambience_volume: 0.18
 
@@ -34,7 +39,7 @@ rooms:
   passage:      {from: [6, 3], to: [14, 5], style: service}
   kitchen:      {from: [5, -2], to: [11, 3], style: kitchen, walls: distemper}
   pantry:       {from: [2, 0.5], to: [5, 3], style: service}
-  scullery:     {from: [11, -2], to: [14, 3], style: service, walls: brick}
+  scullery:     {from: [11, -2], to: [14, 3], style: service, walls: old_brick}
   back_stairs:  {from: [14, -2], to: [16, 5], height: 5.8, style: service}
   # First floor
   landing:      {like: upstairs, from: [6, 5], to: [11, 7], within: hall, walls: railing,
@@ -92,7 +97,11 @@ things:
   bedroom_heater: {like: radiator, in: bedroom, at: [0.22, 8.8], facing: east}
   bedroom_window: {type: window, in: bedroom, at: [0, 8.8]}
   bedroom_drapes: {like: curtains, in: bedroom, at: [0.1, 8.8]}
-  bedroom_moon:   {like: moon, at: [-2, 6, 9.3], facing: 78}
+  bedroom_damp:   {like: damp, in: bedroom, at: [2.2, 4.9, 10.9], size: 2.4}
+  bedroom_leak:   {like: damp, in: bedroom, at: [1.6, 5.8, 6.4], size: 2.6}
+  bedroom_ghost:  {like: taken_down, in: bedroom, at: [3.7, 4.6, 5.1]}
+  bedroom_peel:   {like: peeling, in: bedroom, at: [0.1, 4.8, 5.8]}
+  bedroom_count:  {like: counting, in: bedroom, at: [5.9, 4.35, 9.9]}
 
   # ---- Corridor and landing
   landing_arch:    {type: arch, between: [corridor, landing], at: [8.5, 5], width: 1.8}
@@ -106,7 +115,13 @@ things:
   corridor_heater: {like: radiator, in: corridor, at: [10.6, 4.78], facing: north}
   corridor_lamp:   {like: sconce, in: corridor, at: [3.7, 4.9, 4.9], brightness: 0.8}
   corridor_window: {type: window, in: corridor, at: [0, 4], width: 1}
-  corridor_moon:   {like: moon, at: [-2, 5.6, 4], facing: east, pitch: -20}
+  corridor_gap_a:  {like: taken_down, in: corridor, at: [7.1, 4.6, 3.1]}
+  corridor_gap_b:  {like: taken_down, in: corridor, at: [3.6, 4.6, 3.1]}
+  corridor_gap_c:  {like: taken_down, in: corridor, at: [10.1, 4.65, 4.9], size: 0.8}
+  corridor_leak:   {like: damp, in: corridor, at: [9.2, 5.8, 3.9]}
+  corridor_run:    {like: streak, in: corridor, at: [9.8, 4.9, 3.1]}
+  corridor_peel:   {like: peeling, in: corridor, at: [11.1, 4.7, 4.9], size: 0.8}
+  corridor_wax:    {like: wax, in: corridor, at: [7.3, 3.75]}
   corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south, solid: false}
   corridor_feet:   {like: wet_feet, at: [10.2, 3.015, 4.1], facing: 265}
   bar_north:       {like: dummy, in: corridor, at: [6.6, 3.5], facing: 100, hidden: true}
@@ -133,7 +148,6 @@ things:
   fanlight:   {type: window, between: [hall, garden], at: [8.5, 14], sill: 3, height: 1.8}
   side_light: {type: window, between: [hall, garden], at: [9.7, 14], width: 0.6, sill: 0.7,
                height: 1.6}
-  hall_moon:  {like: moon, at: [8.5, 6, 16], facing: north, pitch: -42, brightness: 40, range: 14}
   post:
     like: print
     model: letters
@@ -184,11 +198,17 @@ things:
   hall_heater: {like: radiator, in: hall, at: [10.78, 7.6], facing: west}
   hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
+  hall_lustre: {type: light, model: chandelier, in: hall, at: [8.5, 9.5], scale: 0.75, out: true}
+  hall_damp:   {like: damp, in: hall, at: [10.9, 4.2, 12.6], size: 2.8}
+  hall_run:    {like: streak, in: hall, at: [7.1, 4.4, 13.9], size: 2.2}
+  hall_gap_a:  {like: taken_down, in: hall, at: [6.1, 4.2, 8.2]}
+  hall_gap_b:  {like: taken_down, in: hall, at: [7.7, 1.75, 5.1]}
+  hall_melt:   {like: puddle, in: hall, at: [8.4, 12.7], size: 1.8}
+  hall_wax:    {like: wax, in: hall, at: [10.35, 9.8]}
   hall_dummy:  {like: dummy, in: hall, at: [8.7, 12], facing: east, hidden: true}
   stair_ruth:  {like: ruth, in: hall, at: [6.7, 11.25], facing: 120}
   stair_foot:  {type: zone, in: hall, from: [6.1, 9.5], to: [7.5, 12]}
-  stair_glow:  {type: light, at: [7.4, 1.1, 11.4], range: 2, brightness: 0.7, colour: "#c4d2ff",
-                hidden: true}
+  stair_glow:  {like: glow, at: [7.4, 1.1, 11.4], range: 2, brightness: 0.7}
 
   # ---- Garden: seen through the letter box, the windows and at last the open door
   letter_box:  {type: mark, at: [8.5, 1.05, 14.25], facing: south}
@@ -206,20 +226,18 @@ things:
   wall_east:   {type: block, from: [10.4, 0, 23], to: [24, 0.9, 23.4], material: brick}
   pier_west:   {type: block, from: [6.4, 0, 22.9], to: [7, 1.6, 23.5]}
   pier_east:   {type: block, from: [10, 0, 22.9], to: [10.6, 1.6, 23.5]}
-  street_lamp: {type: light, model: street_lamp, at: [11.4, 22.3], range: 12, brightness: 5}
+  street_lamp: {type: light, model: street_lamp, at: [11.4, 22.3], range: 9, brightness: 4}
   elm:         {type: prop, model: dead_tree, at: [4, 20.5]}
   ash:         {type: prop, model: dead_tree, at: [14.5, 26], facing: 140, scale: 1.3}
   laurel_west: {type: prop, model: bush, at: [6, 17.5], facing: 70}
   laurel_east: {type: prop, model: bush, at: [11.2, 18.2], facing: 100}
   laurel_far:  {type: prop, model: bush, at: [1, 21.8], scale: 1.4}
   car:         {type: prop, model: car, at: [9.9, 26.5], facing: 350, hidden: true}
-  headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 18,
-                brightness: 30, colour: "#dfe6ff", hidden: true}
-  glare:       {type: light, at: [8.5, 1.6, 20], range: 12, brightness: 14, colour: "#c4d2ff",
-                hidden: true}
+  headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 16,
+                brightness: 30, colour: "#dfe6ff", hidden: true, haze: 0.35}
+  glare:       {like: glow, at: [8.5, 1.6, 20], range: 9, brightness: 10, haze: 1}
   window_ruth: {like: ruth, at: [2.6, 0.2, 14.42], facing: 35}
-  window_glow: {type: light, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 1.2, colour: "#c4d2ff",
-                hidden: true}
+  window_glow: {like: glow, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 0.8}
   tree_west:   {like: tree, at: [-6, -1, 7], facing: 30}
   tree_corner: {like: tree, at: [-6, -1, -1], facing: 200}
   tree_north:  {like: tree, at: [10.5, -1, -8], facing: 110}
@@ -261,7 +279,11 @@ things:
   parlour_rug:    {like: rug, in: parlour, at: [2.7, 11.5], facing: east}
   parlour_window: {type: window, between: [parlour, garden], at: [3, 14]}
   parlour_drapes: {like: curtains, in: parlour, at: [3, 13.9]}
-  parlour_moon:   {like: moon, at: [2.2, 3, 16.2], facing: 15}
+  parlour_soot:   {like: soot, in: parlour, at: [0.1, 1.75, 11.5], size: 1.5}
+  parlour_damp:   {like: damp, in: parlour, at: [1, 1.9, 13.9]}
+  parlour_leak:   {like: damp, in: parlour, at: [1.4, 2.8, 12.8], size: 2.2}
+  parlour_ghost:  {like: taken_down, in: parlour, at: [0.1, 1.7, 13]}
+  parlour_mould:  {like: mould, in: parlour, at: [5, 2, 13.9]}
 
   # ---- Dining room: laid for three
   dining_door:
@@ -309,7 +331,10 @@ things:
   dining_rug:    {like: rug, in: dining_room, at: [2.7, 6], scale: 1.3}
   dining_window: {type: window, in: dining_room, at: [0, 6]}
   dining_drapes: {like: curtains, in: dining_room, at: [0.1, 6]}
-  dining_moon:   {like: moon, at: [-2, 2.7, 6.4], facing: 80}
+  dining_ghost:  {like: taken_down, in: dining_room, at: [0.1, 1.6, 4]}
+  dining_damp:   {like: damp, in: dining_room, at: [0.1, 1.9, 8], size: 2}
+  dining_peel:   {like: peeling, in: dining_room, at: [5.9, 1.8, 5.2], size: 0.8}
+  dining_crack:  {like: crack, in: dining_room, at: [2, 2.8, 5], size: 2}
   record:        {type: sound, clip: gramophone, atop: gramophone, range: 22, volume: 0.6,
                   hidden: true}
 
@@ -337,6 +362,11 @@ things:
   passage_coats:  {type: prop, model: coat_stand, in: passage, at: [12.7, 4.55], facing: west}
   passage_pipes:  {type: prop, model: pipes, in: passage, at: [10.5, 2.3, 3.1]}
   passage_runner: {like: runner, in: passage, at: [9, 3.9], facing: east}
+  passage_damp:   {like: damp, in: passage, at: [7.6, 1.9, 3.1]}
+  passage_run:    {like: streak, in: passage, at: [10.6, 1.7, 3.1]}
+  passage_crack:  {like: crack, in: passage, at: [8, 1.9, 4.9]}
+  passage_soot:   {like: soot, in: passage, at: [11.4, 1.8, 4.9]}
+  passage_leak:   {like: damp, in: passage, at: [9.6, 2.8, 4]}
 
   # ---- Kitchen and pantry: someone has been keeping house
   kitchen_door: {type: door, between: [passage, kitchen], at: [8.9, 3]}
@@ -371,7 +401,11 @@ things:
   kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
   kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9}
   kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
-  kitchen_moon:   {like: moon, at: [3, 2.6, -1], facing: 100, pitch: -22, brightness: 8}
+  kitchen_soot:   {like: soot, in: kitchen, at: [8, 1.9, -1.9], size: 1.8}
+  kitchen_damp:   {like: damp, in: kitchen, at: [5.1, 2, 0.5]}
+  kitchen_mould:  {like: mould, in: kitchen, at: [5.7, 2.2, -1.9]}
+  kitchen_clock:  {type: prop, model: wall_clock, in: kitchen, at: [6.7, 1.9, -1.9]}
+  kitchen_spill:  {like: puddle, in: kitchen, at: [6, -0.6]}
   kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
 
   pantry_door:    {type: door, between: [kitchen, pantry], at: [5, 1.7], model: door_plank}
@@ -419,6 +453,8 @@ things:
   pantry_shelf_b: {like: shelves, in: pantry, at: [3.2, 0.8], facing: south}
   pantry_flour:   {type: prop, model: barrel, in: pantry, at: [3.1, 2.52]}
   pantry_light:   {like: bulb, in: pantry, at: [3.5, 1.7], brightness: 0.7}
+  pantry_mould:   {like: mould, in: pantry, at: [2.1, 2.2, 2.3]}
+  pantry_marks:   {like: scratches, in: pantry, at: [4.9, 1.35, 0.88]}
   tally:
     like: page
     atop: pantry_flour
@@ -460,7 +496,7 @@ things:
   screen:          {type: block, from: [15.235, 0.46, 8.05], to: [15.255, 0.78, 8.49],
                     material: phosphor, present: {flag: power}}
   screen_glow:     {type: light, at: [14.9, 0.75, 8.35], range: 4.5, brightness: 0.7, waver: 0.35,
-                    colour: "#b8d0ff", lit: {flag: power}}
+                    colour: "#b8d0ff", lit: {flag: power}, haze: 0}
   toms_trunk:
     type: container
     model: trunk
@@ -476,8 +512,8 @@ things:
     refusal: The television first. I shan't hear the door over that.
   ruths_shoes:     {type: pickup, item: shoes, scale: 1.4}
   prowler:         {type: npc, at: [16.5, 0, 7], facing: west, hidden: true}
-  prowlers_torch:  {type: light, at: [17.6, 1.9, 7.3], facing: 275, pitch: -8, cone: 60, range: 9,
-                    brightness: 14, colour: "#fff0d0", hidden: true}
+  prowlers_torch:  {type: light, at: [17.6, 1.9, 7.3], facing: 275, pitch: -8, cone: 60, range: 7,
+                    brightness: 9, colour: "#fff0d0", hidden: true}
   morning_seat_a:  {like: sheeted, in: morning_room, at: [13.3, 8.3], facing: 80}
   morning_seat_b:  {like: sheeted, in: morning_room, at: [11.9, 8.2], facing: 60}
   morning_shelves: {like: bookcase, in: morning_room, at: [13.2, 5.33], facing: south}
@@ -485,7 +521,11 @@ things:
   morning_rug:     {like: rug, in: morning_room, at: [13.6, 7], facing: east}
   morning_window:  {type: window, in: morning_room, at: [16, 7]}
   morning_drapes:  {like: curtains, in: morning_room, at: [15.9, 7]}
-  morning_moon:    {like: moon, at: [18, 2.8, 7], facing: west}
+  morning_gap_a:   {like: taken_down, in: morning_room, at: [14.8, 1.7, 8.9]}
+  morning_gap_b:   {like: taken_down, in: morning_room, at: [12, 1.6, 8.9]}
+  morning_wet:     {like: puddle, in: morning_room, at: [15.2, 6.9], size: 1.6}
+  morning_photo:   {like: photo, atop: morning_crate_c, facing: 230}
+  morning_stub:    {like: candle, atop: morning_crate_a, at: [13.75, 7.38], brightness: 0.5}
   snowstorm:       {type: sound, clip: static, atop: television, volume: 0.3, range: 7,
                     playing: {flag: power}}
 
@@ -530,7 +570,9 @@ things:
   study_whisky:  {like: bottle, atop: study_table, lines: Empty. Tom doesn't drink.}
   study_window:  {type: window, between: [study, garden], at: [13.4, 14]}
   study_drapes:  {like: curtains, in: study, at: [13.4, 13.9]}
-  study_moon:    {like: moon, at: [12.8, 3, 16.2], facing: 15}
+  study_soot:    {like: soot, in: study, at: [13.3, 1.6, 9.1], size: 1.3}
+  study_leak:    {like: damp, in: study, at: [14.6, 2.8, 10.2], size: 2.2}
+  study_papers:  {type: prop, model: letters, in: study, at: [14.1, 12.6], facing: 70, solid: false}
 
   # ---- Scullery and back stairs
   scullery_arch:  {type: arch, between: [kitchen, scullery], at: [11, 1]}
@@ -541,12 +583,18 @@ things:
   scullery_pipes: {type: prop, model: pipes, in: scullery, at: [13.9, 2.2, 1.2]}
   scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5]}
   scullery_mat:   {type: prop, model: doormat, in: scullery, at: [12.9, -1.5]}
+  scullery_rust:  {like: rust, in: scullery, at: [13.9, 1.7, 0.5]}
+  scullery_damp:  {like: mould, in: scullery, at: [12, 2.1, -1.9], size: 1.6}
+  scullery_wet:   {like: puddle, in: scullery, at: [13, 0.5]}
   back_door:      {type: door, between: [scullery, back_stairs], at: [14, -1.1], jammed: true,
                    stuck: The back stairs. It has stuck ever since the war.}
   back_flight:    {type: stairs, from: [15, 0, -0.3], to: [15, 3, 3.2], width: 1.8}
   at_her_heels:   {type: mark, in: scullery, at: [11.5, 0.8], facing: east}
   back_lamp:      {like: sconce, in: back_landing, at: [15, 5, 4.9], brightness: 0.7}
   back_view:      {like: landscape, in: back_stairs, at: [15.9, 3.3, 1.6]}
+  back_damp:      {like: damp, in: back_stairs, at: [14.1, 2.6, 0.6], size: 2.4}
+  back_run:       {like: streak, in: back_stairs, at: [15.9, 2.6, 0.3], size: 2}
+  back_crack:     {like: crack, in: back_stairs, at: [14.1, 3.9, 2.2], size: 1.6}
   top_door:       {type: door, between: [back_landing, corridor], at: [14, 4.1], jammed: true}
 
   # ---- Cellar
@@ -562,6 +610,8 @@ things:
   cellar_flight: {type: stairs, from: [7.8, -3, -3], to: [12, 0, -3], width: 1.8, material: stone}
   cellar_arch:   {type: arch, between: [cellar_steps, cellar], at: [6.9, -2], height: 2.1}
   steps_candle:  {like: tall_candle, in: cellar_steps, at: [6.4, -3.6], brightness: 0.8}
+  steps_run:     {like: streak, in: cellar_steps, at: [10, 0.2, -3.9], size: 2.6}
+  steps_mould:   {like: mould, in: cellar_steps, at: [10.2, -0.2, -2.1], size: 2}
   main_switch:   {type: switch, in: cellar, at: [11.9, -1.6, 3.4], toggles: power, sound: lever,
                   label: Main switch}
   switch_candle: {like: candle, atop: workbench, at: [10.7, 4.45], brightness: 0.7}
@@ -578,6 +628,11 @@ things:
   cellar_rocker: {type: prop, model: rocking_chair, in: cellar, at: [6.9, 4.3], facing: 20}
   cellar_dummy:  {like: dummy, in: cellar, at: [5.65, -1.35], facing: 120}
   cellar_bulb:   {like: bulb, in: cellar, at: [7, 2.6], brightness: 0.8}
+  cellar_wet:    {like: puddle, in: cellar, at: [9.4, 2.6], size: 2.2}
+  cellar_run:    {like: streak, in: cellar, at: [9, -1.4, 4.9], size: 2}
+  cellar_mould:  {like: mould, in: cellar, at: [5.1, -1.4, 1.3], size: 1.6}
+  cellar_sacks:  {type: prop, model: sacks, in: cellar, at: [5.7, 4.3], facing: 60}
+  cellar_web:    {like: cobweb, in: cellar, at: [5.7, -1.3, 4.9]}
   cellar_ruth:   {like: ruth, in: cellar, at: [7.9, 2.9], facing: 100}
   cellar_hum:    {type: sound, clip: hum, in: cellar, at: [11.6, 3.4], playing: {flag: power}}
 
@@ -592,12 +647,17 @@ things:
   hatch:       {type: window, in: coal_hole, at: [0.5, 2.2], sill: 1.6, width: 0.9, height: 0.7}
   hatch_slats: {type: prop, model: boards, in: coal_hole, at: [0.6, -1.3, 3.1], scale: 0.55,
                 lines: Prised off from outside. It would take somebody quite small.}
-  hatch_moon:  {like: moon, at: [-1, -0.2, 2], facing: 98, pitch: -32}
   hatch_wind:  {type: sound, clip: wind_gap, in: coal_hole, at: [0.8, 2.2], range: 9}
   coal:        {type: prop, model: coal_pile, in: coal_hole, at: [1.4, 1.9]}
   coal_crate:  {like: crate, in: coal_hole, at: [3.6, 4.5]}
   coal_candle: {like: candle, atop: coal_crate, at: [3.75, 4.65], brightness: 0.8}
   coal_case:   {type: prop, model: suitcase, in: coal_hole, at: [3, 1.3], facing: 170}
+  coal_count_a: {like: counting, in: coal_hole, at: [1.5, -1.8, 4.9]}
+  coal_count_b: {like: counting, in: coal_hole, at: [2.4, -1.6, 4.9], turn: 6}
+  coal_count_c: {like: counting, in: coal_hole, at: [0.6, -1.8, 4.2], turn: -5}
+  coal_listen: {type: decal, image: scrawl_listen, in: coal_hole, at: [3.6, -1.5, 1.1], size: 1.6}
+  coal_soot:   {like: soot, in: coal_hole, at: [3.8, -1.7, 4.9]}
+  coal_dust:   {like: mould, in: coal_hole, at: [2, 2.3], size: 2.4}
   coal_boots:  {type: prop, model: boots, in: coal_hole, at: [2.3, 3.55], facing: 30,
                 lines: Stamped WARD 4. They are a five. I'm a five.}
   rules:
@@ -641,7 +701,11 @@ things:
   bath_switch:   {type: switch, model: light_switch, in: bathroom, at: [9.6, 4.3, 2.9],
                   shows: bath_lamp}
   bath_window:   {type: window, in: bathroom, at: [8.6, -0.5], width: 0.8, sill: 1.2, height: 1.1}
-  bath_moon:     {like: moon, at: [8.4, 5.9, -1.9], facing: 175, pitch: -35, brightness: 6}
+  bath_mould:    {like: mould, in: bathroom, at: [9.7, 5.3, -0.4], size: 1.5}
+  bath_run:      {like: streak, in: bathroom, at: [10.4, 4.9, 0.1], size: 1.3}
+  bath_hand:     {type: decal, image: handprint, in: bathroom, at: [10.4, 4.4, 1.5], size: 0.28,
+                  tint: "#181818"}
+  bath_wet:      {like: puddle, in: bathroom, at: [9.6, 1], size: 1.1}
   telegram:
     like: print
     atop: bath_stool
@@ -681,7 +745,9 @@ things:
   sewing_mirror: {type: prop, model: mirror, in: sewing_room, at: [3.5, -1.9]}
   sewing_window: {type: window, in: sewing_room, at: [0, 0.6]}
   sewing_drapes: {like: curtains, in: sewing_room, at: [0.1, 0.6]}
-  sewing_moon:   {like: moon, at: [-2, 5.7, 0.6], facing: east, pitch: -22}
+  sewing_damp:   {like: damp, in: sewing_room, at: [0.1, 4.9, -1.2]}
+  sewing_leak:   {like: damp, in: sewing_room, at: [2, 5.8, -0.6], size: 2.4}
+  sewing_peel:   {like: peeling, in: sewing_room, at: [2.5, 4.7, -1.9]}
 
   # ---- Spare room: where Tom slept, afterwards
   spare_door:   {type: door, between: [corridor, spare_room], at: [11.7, 3]}
@@ -725,7 +791,10 @@ things:
   spare_view:   {like: landscape, in: spare_room, at: [13.9, 0.4]}
   spare_window: {type: window, in: spare_room, at: [11.7, -1], width: 1}
   spare_drapes: {like: curtains, in: spare_room, at: [11.7, -0.9]}
-  spare_moon:   {like: moon, at: [11.3, 5.9, -2.8], facing: 165}
+  spare_damp:   {like: damp, in: spare_room, at: [13.3, 4.9, -0.9]}
+  spare_crack:  {like: crack, in: spare_room, at: [13.9, 4.3, -0.3]}
+  spare_empty:  {like: bottle, in: spare_room, at: [12.7, 0.55]}
+  spare_stub:   {like: candle, atop: spare_chair, brightness: 0.5}
 
   # ---- Ruth's room: the only one without dust
   ruth_door: {type: door, between: [corridor, ruth_room], at: [12.7, 5], key: ruth_key,
@@ -761,12 +830,12 @@ things:
   front_door_key: {type: pickup, item: front_key, in: ruth_room, at: [15.1, 3.01, 8.7], scale: 2.5,
                    present: {flag: heard_ruth}}
   key_glint:    {type: light, at: [15, 3.3, 8.6], range: 1.5, brightness: 0.9, colour: "#ffe0a0",
-                 present: {all: [flag: heard_ruth, not: {used: front_door_key}]}}
+                 present: {all: [flag: heard_ruth, not: {used: front_door_key}]}, haze: 0}
   ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
   ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
   ruth_bedside: {type: container, in: ruth_room, at: [14.5, 5.35], facing: south}
   ruth_lamp:    {type: light, model: table_lamp, atop: ruth_bedside, colour: "#ffb8a0",
-                 lit: {flag: power}}
+                 lit: {flag: power}, range: 5}
   ruth_desk:    {type: prop, model: desk, in: ruth_room, at: [11.48, 8.2], facing: east}
   ruth_books:   {like: books, atop: ruth_desk, at: [11.4, 7.7]}
   ruth_mirror:  {type: prop, model: mirror, in: ruth_room, at: [11.1, 8.2]}
@@ -776,7 +845,8 @@ things:
   ruth_view:    {like: landscape, in: ruth_room, at: [15.9, 6.2], scale: 0.8}
   ruth_window:  {type: window, in: ruth_room, at: [16, 8.3]}
   ruth_drapes:  {like: curtains, in: ruth_room, at: [15.9, 8.3]}
-  ruth_moon:    {like: moon, at: [18, 5.8, 8.8], facing: 280}
+  ruth_photo:   {like: photo, atop: ruth_desk, at: [11.35, 8.75], facing: 70}
+  ruth_melt:    {like: puddle, in: ruth_room, at: [15.1, 8.9], size: 1.1}
   music_box:    {type: sound, clip: music_box, atop: ruth_desk, range: 16, volume: 0.7,
                  hidden: true}
   bell:         {type: sound, clip: phone_ring, atop: telephone, range: 25,
@@ -1153,8 +1223,8 @@ story:
         - if: {not: {inside: stair_foot}}
           then: [show: [stair_ruth, stair_glow]]
         - show: [bar_north, bar_middle, bar_south, bath_lamp]
-        - hide: [wedge, dummy_a, dummy_b, dummy_c, snowstorm, screen, screen_glow, corridor_candle]
-        - hide: [passage_candle, parlour_moon, study_moon, morning_moon, spare_moon]
+        - hide: [wedge, dummy_a, dummy_b, dummy_c, snowstorm, screen, screen_glow]
+        - hide: [corridor_candle, passage_candle]
         - say: {text: Behind me. (Shift to run), wait: false}
         - sound: {clip: door_slam, at: parlour_door}
         - together:
