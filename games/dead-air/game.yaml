@@ -62,7 +62,7 @@ stations:
       - This next song is for Mum, and Dad. It's for both of them the same.
 
 materials:
-  butter_paint: {texture: plaster, tint: "#e6d7a4"}
+  butter_paint: {texture: plaster, tint: "#cfc8a4"}
   teal_paint:   {texture: plaster, tint: "#5f9490"}
   blue_paint:   {texture: plaster, tint: "#8aa3c0"}
   rose_paint:   {texture: plaster, tint: "#b9776a"}
@@ -79,36 +79,42 @@ materials:
 
 styles:
   school:    {walls: butter_paint, wainscot: teal_paint, floor: linoleum, trim: cream_paint,
-              skirting: true}
-  classroom: {walls: butter_paint, wainscot: panelling, floor: parquet, skirting: true}
+              skirting: true, picture_rail: true, cornice: true}
+  classroom: {walls: butter_paint, wainscot: panelling, floor: parquet, skirting: true,
+              picture_rail: true, beams: dark_wood}
   infants:   {walls: plaster, wainscot: rose_paint, floor: floorboards, trim: cream_paint,
-              skirting: true}
+              skirting: true, cornice: true}
   washroom:  {walls: blue_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
   changing:  {walls: white_brick, wainscot: teal_paint, floor: linoleum, trim: iron, skirting: true}
   service:   {walls: white_brick, floor: concrete, ceiling: concrete, trim: iron}
   studio:    {walls: baffle, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
               skirting: true}
   cloakroom: {walls: blue_paint, wainscot: navy_paint, floor: parquet, trim: cream_paint,
-              skirting: true}
+              skirting: true, picture_rail: true, cornice: true}
   baths:     {walls: aqua_tiles, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
-  canteen:   {walls: ochre_paint, wainscot: wall_tiles, floor: parquet, trim: dark_wood}
+  canteen:   {walls: ochre_paint, wainscot: wall_tiles, floor: parquet, trim: dark_wood,
+              beams: dark_wood}
   stairwell: {walls: white_brick, wainscot: bottle_paint, floor: concrete, trim: iron}
   sick_room: {walls: plaster, wainscot: mint_paint, floor: linoleum, trim: paint, skirting: true}
-  reading:   {walls: bottle_paint, wainscot: panelling, floor: grey_carpet, trim: dark_wood}
-  recital:   {walls: plum_paint, wainscot: panelling, ceiling: navy_paint, trim: dark_wood}
-  playroom:  {walls: pink_paint, wainscot: blue_paint, trim: cream_paint, skirting: true}
-  governors: {walls: wallpaper_stripe, wainscot: panelling, floor: tiles, trim: dark_wood,
+  reading:   {walls: bottle_paint, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
               cornice: true}
+  recital:   {walls: plum_paint, wainscot: panelling, ceiling: navy_paint, trim: dark_wood,
+              cornice: true, picture_rail: true}
+  playroom:  {walls: pink_paint, wainscot: blue_paint, trim: cream_paint, skirting: true,
+              picture_rail: true}
+  governors: {walls: wallpaper_stripe, wainscot: dark_wood, panels: true, floor: tiles,
+              trim: dark_wood, skirting: true, picture_rail: true, cornice: true}
   snowfield: {walls: brick, floor: snow, trim: iron}
 
 templates:
   # Lights
-  tube:         {type: light, model: strip_light, colour: "#cfe6dc", range: 6, brightness: 0.8}
-  pendant:      {type: light, model: ceiling_lamp, colour: "#ffcf94", range: 6.5}
-  bare:         {type: light, model: bulb, colour: "#ffc27a", range: 5.5}
-  moon:         {type: light, colour: "#8fb0f0", range: 9, brightness: 0.8}
-  reading_lamp: {type: light, model: table_lamp, colour: "#ffcf94", range: 5.5}
-  red_lamp:     {type: light, model: wall_lamp, colour: "#ff3a28", range: 7}
+  tube:         {type: light, model: strip_light, colour: "#cfe6dc", range: 5.5, brightness: 0.8,
+                 bounce: 0.6}
+  pendant:      {type: light, model: ceiling_lamp, colour: "#ffdcae", range: 5.5, bounce: 0.5}
+  bare:         {type: light, model: bulb, colour: "#ffd09a", range: 5, bounce: 0.6}
+  cold_glow:    {type: light, colour: "#8fb0f0", range: 6, brightness: 0.8, haze: 0}
+  reading_lamp: {type: light, model: table_lamp, colour: "#ffcf94", range: 5}
+  red_lamp:     {type: light, model: wall_lamp, colour: "#ff3a28", range: 5.5, bounce: 0.5}
   night_light:  {type: light, model: night_light, colour: "#ffb070", range: 4, brightness: 0.5}
   way_out:      {type: light, model: exit_sign, colour: "#7de8a4", range: 3.5, brightness: 0.3}
   spot:         {type: light, colour: "#ffe2b8", cone: 60, range: 7, brightness: 3}
@@ -134,8 +140,20 @@ templates:
   long_table:   {type: prop, model: dining_table, scale: 0.82}
   suitcase:     {type: prop, model: suitcase}
   sheeted:      {type: prop, model: sheeted_figure}
+  # Forty-one winters
+  damp:         {type: decal, image: damp, size: 2}
+  mould:        {type: decal, image: mould, size: 1.4}
+  streak:       {type: decal, image: water_streak, size: 1.8}
+  crack:        {type: decal, image: crack, size: 1.4}
+  peeling:      {type: decal, image: peeling}
+  rust:         {type: decal, image: rust, size: 0.8}
+  puddle:       {type: decal, image: puddle, size: 1.5}
+  taken_down:   {type: decal, image: picture_ghost}
   # Nell and her things
-  nell:         {type: prop, model: girl, animation: idle, scale: 0.74, solid: false}
+  counting:     {type: decal, image: tally, size: 0.7}
+  crayon:       {type: decal, image: crayon, size: 0.8}
+  arrow:        {type: decal, image: chalk_arrow, size: 0.6}
+  nell:         {type: prop, model: child, animation: idle, solid: false}
   doll:         {type: prop, model: doll, animation: sit, scale: 0.45, solid: false}
   shoes:        {type: prop, model: small_shoes}
   footprints:   {type: prop, model: footprints}

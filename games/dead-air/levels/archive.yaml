@@ -1,4 +1,6 @@
 # The opening: a basement, forty-one years on, and the last tape to be logged.
+grade: {exposure: 1.1, contrast: 1.2, saturation: 0.72, shadows: "#b8e0dc", highlights: "#fff4dc",
+        bloom: 1.3, vignette: 1.3, grain: 1.6}
 ambience: hum
 ambience_volume: 0.5
 
@@ -17,6 +19,10 @@ things:
   tapes:     {like: boxes, at: [1.6, -2.7], facing: west}
   clock:     {like: clock, at: [0.6, 1.9, -4.9]}
   pipes:     {type: prop, model: pipes, at: [1.9, 2.1, -3.6]}
+  leak:      {like: streak, at: [1.3, 1.7, -4.9]}
+  rust:      {like: rust, at: [1.9, 1.6, -4]}
+  mould:     {like: mould, at: [-1.3, 2, -4.9]}
+  reels:     {type: prop, model: parcel, atop: cabinet, facing: 70}
   tube:      {like: tube, at: [0, -1.5], brightness: 0.35}
   terminal:
     type: terminal

@@ -1,5 +1,6 @@
 # A dog-leg stair, going up to a balcony. A ball is bouncing on the half landing.
 ambient: "#2a3846"
+moon: {bearing: 20, height: 35, indoors: 0.9}
 
 rooms:
   well:    {from: [0, 0], to: [4.2, 9], height: 6.2, style: stairwell, floor: tiles}
@@ -23,11 +24,9 @@ things:
                  material: concrete, banister: cream_paint}
 
   window:    {type: window, in: half, at: [2.1, 0], sill: 1.1, width: 1.8, height: 2.8}
-  moon:      {like: moon, at: [2.4, 5.8, -1.6], range: 14, brightness: 4}
-  half_lamp: {type: light, model: wall_lamp, at: [0.1, 3.5, 2.4], range: 7,
-              brightness: 1.5}
+  half_lamp: {type: light, model: wall_lamp, at: [0.1, 3.5, 2.4], range: 6, brightness: 1.5}
   top_lamp:  {like: pendant, in: balcony, at: [2.2, 7.5], range: 5}
-  end_tube:  {like: tube, at: [15.6, 7.6], facing: east, range: 7}
+  end_tube:  {like: tube, at: [15.6, 7.6], facing: east, range: 6}
   sign:      {type: prop, model: exit_sign, at: [19.9, 5.62, 7.6]}
 
   chairs_1:  {type: prop, model: chair_stack, at: [3.7, 0, 7], facing: west}
@@ -74,7 +73,12 @@ things:
   ball_4:     {type: prop, model: ball, at: [16, 6.8], scale: 1.6}
   ball_5:     {type: prop, model: ball, at: [17, 6.8], scale: 1.8}
   top_locker: {like: locker, at: [14.6, 8.48]}
-  top_moon:   {like: moon, at: [7.2, 6, 10.2], brightness: 4}
+
+  # Weather and wear.
+  streak_1: {like: streak, at: [0.1, 4.4, 1.4], size: 2.4}
+  streak_2: {like: streak, at: [12.6, 5, 6.5]}
+  mould:    {like: mould, at: [3.6, 4.6, 0.1]}
+  rust:     {like: rust, at: [0.1, 1.8, 6.4]}
 
 story:
   bounce:

@@ -26,11 +26,11 @@ things:
   fuses:      {type: prop, model: fuse_box, at: [-0.9, 1.4, -1.8]}
 
   boiler:  {type: prop, model: boiler, at: [0, -15.2], facing: south, scale: 1.15}
-  firebox: {type: light, at: [0, -2.3, -14.1], colour: "#ff6a24", waver: 0.3, brightness: 1.8,
-            range: 8, lit: {not: {flag: cold}}}
+  firebox: {type: light, at: [0, -2.3, -14.1], colour: "#ff8438", waver: 0.3, brightness: 1.8,
+            range: 7, lit: {not: {flag: cold}}, bounce: 0.5}
   roar:    {type: sound, clip: boiler, at: [0, -2, -14.4], range: 20, playing: {not: {flag: cold}}}
   drip:    {type: sound, clip: drip, at: [-4, -1, -13], playing: {flag: cold}}
-  frost:   {like: moon, at: [-0.3, -0.9, -11], range: 10, brightness: 1.3, lit: {flag: cold}}
+  frost:   {like: cold_glow, at: [-0.3, -0.9, -11], range: 7, brightness: 1.3, lit: {flag: cold}}
   coal:    {type: prop, model: coal_pile, at: [-2.6, -15.05]}
   pier_1:  {type: block, from: [-2.4, -3, -12.6], to: [-1.8, -0.2, -12], material: brick}
   pier_2:  {type: block, from: [1.2, -3, -12.6], to: [1.8, -0.2, -12], material: brick}
@@ -56,7 +56,7 @@ things:
   far_pipes: {type: prop, model: pipes, at: [-8.5, -1.1, -11.9]}
   sign:      {like: way_out, at: [-10.9, -0.68, -11]}
 
-  den_light: {like: night_light, atop: den_table, at: [9.95, -14.95], range: 7, brightness: 1}
+  den_light: {like: night_light, atop: den_table, at: [9.95, -14.95], range: 4.5, brightness: 1}
   den_table: {type: prop, model: crate, at: [9.9, -14.75]}
   radio:     {type: radio, atop: den_table, at: [9.8, -14.6], facing: west}
   bedding:   {type: prop, model: rug, at: [8.6, -14.6], scale: 0.7}
@@ -70,6 +70,14 @@ things:
   night:     {like: drawing_snow, at: [8.8, -1.9, -16.3]}
   picture:   {like: drawing_hiding, at: [10.3, -1.8, -14],
               lines: [She has written on the back of this one too.]}
+
+  # Weather and wear.
+  soot:     {type: decal, image: soot, at: [0, -1.2, -15.9], size: 2.6}
+  streak:   {like: streak, at: [-3.4, -1.7, -15.9]}
+  puddle:   {like: puddle, at: [-0.6, -3, -11.6], size: 2}
+  mould:    {like: mould, at: [-0.9, 0.2, -5.5], size: 2}
+  this_way: {like: arrow, at: [2, -2.1, -15.9]}
+  her_days: {like: counting, at: [10.3, -1.7, -15.5]}
 
 story:
   boiler_out:

@@ -1,5 +1,6 @@
 # A T-junction. The way on is to the left; to the right is a dead end, with a chair in it.
 ambient: "#2c2834"
+moon: {bearing: 115, height: 30, indoors: 0.9}
 
 rooms:
   stem:     {from: [9, 2.4], to: [11.4, 14], height: 3.4, style: governors, joins: crossing}
@@ -14,11 +15,10 @@ things:
   exit:  {type: mark, at: [-7, 1.2], facing: west}
 
   stem_lamp:  {like: pendant, at: [10.2, 9.6], range: 4.5, brightness: 0.6}
-  clock_lamp: {like: pendant, at: [10.2, 2.2], range: 7, brightness: 1.6}
-  exit_tube:  {like: tube, at: [-2, 1.2], facing: east, range: 7}
+  clock_lamp: {like: pendant, at: [10.2, 2.2], range: 5.5, brightness: 1.6}
+  exit_tube:  {like: tube, at: [-2, 1.2], facing: east, range: 6}
   chair_bulb: {like: bare, at: [16.6, 1.2], brightness: 1.5, lit: {not: {flag: ticking}}}
   window:     {type: window, in: stem, at: [11.4, 7], sill: 1.1, height: 1.7}
-  moon:       {like: moon, at: [12.8, 3, 7.4], range: 11, brightness: 4}
   sign:       {type: prop, model: exit_sign, at: [-6.9, 2.45, 1.2]}
 
   # They all say ten past two, and they thicken towards the junction.
@@ -85,6 +85,12 @@ things:
   # After the clocks end.
   moor:       {type: prop, model: painting_landscape, at: [-1.4, 1.7, 0.1]}
   coat_stand: {type: prop, model: coat_stand, at: [-2.6, 2]}
+
+  # Weather and wear.
+  damp:     {like: damp, at: [10.4, 3.4, 8], size: 2}
+  streak:   {like: streak, at: [9.1, 2.2, 12]}
+  peeling:  {like: peeling, at: [11.3, 2, 5.6]}
+  her_days: {like: counting, at: [17.9, 1.3, 1.2]}
 
 story:
   stopped:

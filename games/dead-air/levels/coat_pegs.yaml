@@ -1,5 +1,6 @@
 # One long, straight corridor. A pair of shoes keeps a lamp ahead of the player.
 ambient: "#222c4a"
+moon: {bearing: 65, height: 32, indoors: 0.9}
 
 rooms:
   first:  {from: [0, 25], to: [2.6, 32], height: 3.1, style: cloakroom}
@@ -49,8 +50,6 @@ things:
   window_1:   {type: window, in: near, at: [2.6, 22], sill: 1.1, width: 1.6}
   window_2:   {type: window, in: middle, at: [2.6, 15], sill: 1.1, width: 1.6}
   window_3:   {type: window, in: far, at: [2.6, 7], sill: 1.1, width: 1.6}
-  moon_1:     {like: moon, at: [4, 2.8, 15.6], range: 11, brightness: 4}
-  moon_2:     {like: moon, at: [4, 2.8, 7.6], range: 11, brightness: 4}
   radiator_1: {type: prop, model: radiator, at: [2.38, 22], facing: west}
   radiator_2: {type: prop, model: radiator, at: [2.38, 15], facing: west}
   radiator_3: {type: prop, model: radiator, at: [2.38, 7], facing: west}
@@ -86,9 +85,15 @@ things:
   boots_1:     {type: prop, model: boots, at: [2.25, 27.4], facing: west, scale: 0.65}
   boots_2:     {type: prop, model: boots, at: [2.25, 26.8], facing: west, scale: 0.65}
   window_0:    {type: window, in: first, at: [2.6, 27.6], sill: 1.1, width: 1.6}
-  moon_0:      {like: moon, at: [4, 2.6, 28.2], range: 8, brightness: 3}
   flags_0:     {like: bunting, at: [1.3, 27.6], facing: 325}
   first_shoes: {type: zone, from: [0, 25], to: [2.6, 28]}
+
+  # Weather and wear.
+  damp_1:  {like: damp, at: [0.1, 2.2, 27.4]}
+  damp_2:  {like: damp, at: [1.2, 3.1, 18.6], size: 2.2}
+  streak:  {like: streak, at: [2.5, 2.1, 25.9]}
+  peeling: {like: peeling, at: [0.1, 2, 15.6]}
+  puddle:  {like: puddle, at: [2, 27.1], size: 1}
 
 story:
   shoes:

@@ -29,8 +29,8 @@ things:
   post_3: {type: block, from: [2.52, 0, 2.52], to: [2.68, 2.8, 2.68], material: iron}
   post_4: {type: block, from: [6.7, 0, 2.52], to: [6.86, 2.8, 2.68], material: iron}
 
-  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 11, brightness: 3,
-                colour: "#ffb060"}
+  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 9, brightness: 3,
+                colour: "#ffcc88"}
   corner_bulb: {like: bare, at: [1.3, 2.2], brightness: 1.2}
   end_lamp:    {like: pendant, at: [15, 1.3]}
   sign:        {type: prop, model: exit_sign, at: [18.9, 2.42, 1.3]}
@@ -70,6 +70,13 @@ things:
   picture:     {type: drawing, front: drawing_snow, back: drawing_snow_back, at: [13.8, 1.4, 0.1]}
   end_heater:  {type: prop, model: radiator, at: [14.6, 2.38]}
   end_prints:  {type: prop, model: footprints, at: [13.4, 1.3], facing: east}
+
+  # Weather and wear.
+  streak:  {like: streak, at: [0.12, 1.9, 10.6], facing: east, size: 2.2}
+  chalked: {like: crayon, at: [0.12, 1, 11.6], facing: east}
+  leaves:  {type: decal, image: leaves, at: [0.7, 10.4], size: 1.3}
+  ice:     {like: puddle, at: [1.5, 6.4], size: 1.8}
+  ivy:     {type: prop, model: ivy, at: [0.13, 1.4, 5.6], facing: east, scale: 0.85, solid: false}
 
 story:
   end_of_play:

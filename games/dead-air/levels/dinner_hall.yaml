@@ -1,5 +1,6 @@
 # A high room, crossed cornerwise, and a scullery. The kitchen is seen only through its hatch.
 ambient: "#30364c"
+moon: {bearing: 245, height: 30, indoors: 0.9}
 
 rooms:
   hall:    {from: [0, 0], to: [13, 13], height: 4.8, style: canteen}
@@ -16,10 +17,10 @@ things:
   way_out: {type: arch, between: [hall, passage], at: [13, 1.8], width: 1.6}
   hatch:   {type: window, between: [hall, kitchen], at: [7.5, 0], width: 3.6, height: 1.2}
 
-  table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 8, brightness: 5, cone: 95}
-  kitchen_tube: {like: tube, at: [7.5, -0.9], range: 9, brightness: 1.8}
+  table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 6.5, brightness: 5, cone: 95,
+                 haze: 2}
+  kitchen_tube: {like: tube, at: [7.5, -0.9], range: 5.5, brightness: 1.8}
   passage_lamp: {like: bare, at: [14.4, -0.6]}
-  moon:         {like: moon, at: [-2.5, 5.2, 6], range: 18, brightness: 7}
   window_1: {type: window, in: hall, at: [0, 2.5], sill: 1.4, width: 1.5, height: 2.8}
   window_2: {type: window, in: hall, at: [0, 5.5], sill: 1.4, width: 1.5, height: 2.8}
   window_3: {type: window, in: hall, at: [0, 8.5], sill: 1.4, width: 1.5, height: 2.8}
@@ -110,6 +111,13 @@ things:
   larder:    {type: prop, model: shelves, at: [13.32, -7], facing: east}
   bin:       {type: prop, model: barrel, at: [13.5, -8.2]}
   way_sign:  {type: prop, model: exit_sign, at: [14.4, 2.42, -10.9]}
+
+  # Weather and wear.
+  damp_1: {like: damp, at: [3.6, 3.4, 0.1], size: 3.2}
+  damp_2: {like: streak, at: [10.4, 3.4, 0.1], size: 2.8}
+  crack:  {like: crack, at: [0.1, 3, 4], size: 1.4}
+  spill:  {like: puddle, at: [6.2, 6.2], size: 1}
+  mould:  {like: mould, at: [15.7, 1.8, -3.6]}
 
 story:
   clearing_away:

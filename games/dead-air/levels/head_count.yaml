@@ -18,9 +18,8 @@ things:
   pane_4:   {like: glazing, between: [north_wing, yard], at: [5.1, -14]}
   her_pane: {like: glazing, between: [east_wing, yard], at: [9, -10.5], sill: 0.4, height: 2}
 
-  yard_lamp:  {type: light, model: street_lamp, at: [7.4, -6.6], range: 10, brightness: 1.6,
+  yard_lamp:  {type: light, model: street_lamp, at: [7.4, -6.6], range: 8, brightness: 1.6,
                colour: "#ffb060", lit: {not: {flag: gone}}}
-  moon:       {like: moon, at: [5, 5, -9], range: 13, brightness: 1.3}
   tree:       {type: prop, model: dead_tree, at: [6, -3.6], scale: 0.8}
   swing:      {type: prop, model: swing, at: [5, -12.4], animation: swing}
   tricycle:   {type: prop, model: tricycle, at: [3.8, -9.6], facing: 130}
@@ -44,7 +43,7 @@ things:
   sign:        {like: way_out, at: [11.3, 2.4, -4.2]}
   east_heater: {like: heater, at: [10.2, -3.2]}
 
-  her_lamp: {like: bare, at: [10.4, -10.5], range: 7, brightness: 1.3}
+  her_lamp: {like: bare, at: [10.4, -10.5], range: 5, brightness: 1.3}
   her_seat: {like: seat, at: [9.4, -10.5], facing: west, lines: [She stood on it to be seen.]}
   nell:     {like: nell, atop: her_seat, facing: west, present: {not: {visited: last_bend}}}
   picture:  {like: drawing_bus, at: [11.3, 1.35, -9.4],
@@ -52,6 +51,13 @@ things:
 
   first_look: {type: zone, from: [-1.2, -5], to: [1.2, -3]}
   last_bend:  {type: zone, from: [7.5, -16.4], to: [11.4, -14]}
+
+  # Weather and wear.
+  damp_1:  {like: damp, at: [-1.1, 2, -4.4]}
+  damp_2:  {like: damp, at: [2.4, 2, -16.3]}
+  peeling: {like: peeling, at: [-1.1, 1.7, -12.6]}
+  streak:  {like: streak, at: [11.3, 1.9, -12.6]}
+  puddle:  {like: puddle, at: [0.4, -9]}
 
 story:
   the_count:

@@ -15,8 +15,6 @@ things:
   third_lamp:  {like: pendant, at: [0, -15], lit: {count: {counter: lights_out, at_most: 2}}}
   near_window: {type: window, in: corridor, at: [-1.3, -6], width: 1.8, height: 1.6}
   far_window:  {type: window, in: corridor, at: [-1.3, -12], width: 1.8, height: 1.6}
-  near_moon:   {like: moon, at: [-2.8, 2.6, -5.4]}
-  far_moon:    {like: moon, at: [-2.8, 2.6, -11.4]}
   near_heater: {like: heater, at: [-1.1, -6], facing: east}
   far_heater:  {like: heater, at: [-1.1, -12], facing: east}
   mat:         {type: prop, model: doormat, at: [0, -0.6]}
@@ -48,7 +46,7 @@ things:
   cartons:  {like: boxes, at: [7.8, -17.45]}
   milk:     {type: prop, model: milk_crate, atop: bench_2}
   garland:  {like: bunting, at: [3.5, -19], facing: east}
-  her_lamp: {like: bare, at: [7.6, -19.6], range: 8, brightness: 1.2}
+  her_lamp: {like: bare, at: [7.6, -19.6], range: 6, brightness: 1.2}
   her_seat: {like: seat, at: [8.2, -20.5], facing: south}
   shoes:    {like: shoes, at: [7.7, -20.4], facing: south}
   picture:  {like: drawing_class, at: [8.1, 1.3, -20.9]}
@@ -68,6 +66,17 @@ things:
     playing: {count: {counter: lights_out, is: 0}}
   midway: {type: zone, from: [-1.3, -9], to: [1.3, -7]}
   corner: {type: zone, from: [3, -21], to: [5, -17]}
+
+  # Weather and wear.
+  damp_1:    {like: damp, at: [-1.2, 2.2, -9.6]}
+  damp_2:    {like: damp, at: [0.3, 3, -11], size: 2.4}
+  damp_3:    {like: damp, at: [5.8, 2.2, -20.9]}
+  streak_1:  {like: streak, at: [1.2, 2, -3]}
+  streak_2:  {like: streak, at: [1.2, 2, -12.6]}
+  peeling:   {like: peeling, at: [-1.2, 1.6, -3.8]}
+  crack:     {like: crack, at: [1.2, 1.8, -9.8]}
+  old_photo: {like: taken_down, at: [-1.2, 1.7, -14.6]}
+  puddle:    {like: puddle, at: [0.2, -11.2]}
 
 story:
   going_home:

@@ -1,5 +1,6 @@
 # An aisle, then two ranks of bookcases that make an S. There is a den in the bay at its middle.
 ambient: "#28383e"
+moon: {bearing: 110, height: 30, indoors: 0.9}
 
 rooms:
   way_in: {from: [-8, 7.6], to: [0, 10.8], height: 3.2, style: reading, joins: stacks}
@@ -15,13 +16,12 @@ things:
   exit:  {type: mark, at: [7.6, 1.6], facing: east}
   bay_arch: {type: arch, between: [stacks, bay], width: 2.4, height: 2.1}
 
-  desk_lamp: {type: light, model: table_lamp, atop: issue_desk, at: [7.1, 9.9], range: 8,
+  desk_lamp: {type: light, model: table_lamp, atop: issue_desk, at: [7.1, 9.9], range: 6,
               brightness: 1.5}
-  door_lamp: {like: pendant, at: [-3.2, 9.2], range: 6, brightness: 1.5, colour: "#e4f0b0"}
-  den_light: {type: light, model: night_light, at: [-0.75, 4.9], range: 7, brightness: 1.6}
+  door_lamp: {like: pendant, at: [-3.2, 9.2], range: 5, brightness: 1.5, colour: "#e4f0b0"}
+  den_light: {type: light, model: night_light, at: [-0.75, 4.9], range: 5, brightness: 1.6}
   exit_lamp: {like: pendant, at: [4.4, 1.6], brightness: 1.3}
   window:    {type: window, in: stacks, at: [7.6, 5.4], width: 1.6, height: 1.8}
-  moon:      {like: moon, at: [9, 2.9, 5.6], range: 11, brightness: 4}
   sign:      {type: prop, model: exit_sign, at: [7.5, 2.45, 1.6]}
 
   # Back to back, from the west wall.
@@ -119,6 +119,11 @@ things:
   tower_2: {type: prop, model: books, atop: tower_1, scale: 1.7, facing: 60}
   tower_3: {type: prop, model: books, atop: tower_2, scale: 1.6, facing: 170}
   lookout: {type: prop, model: teddy, atop: tower_3, facing: 280, scale: 1.3}
+
+  # Weather and wear.
+  damp:     {like: damp, at: [-3.6, 3.2, 8.8], size: 2.4}
+  peeling:  {like: peeling, at: [0.1, 1.8, 3.1]}
+  her_days: {like: counting, at: [-2.1, 1.8, 6.1], size: 0.6}
 
 story:
   pages:

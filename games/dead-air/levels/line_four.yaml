@@ -29,9 +29,7 @@ things:
   picture_5:   {like: drawing_snow, at: [0.55, 1, -15.6]}
 
   window:   {type: window, in: office, at: [0, -24], width: 2.2, height: 1.5}
-  moon:     {like: moon, at: [0.4, 2.8, -25.6], range: 11, brightness: 1.6,
-             lit: {not: {flag: asleep}}}
-  morning:  {type: light, at: [0.4, 2.4, -25.6], colour: "#ffc890", range: 12, brightness: 2.6,
+  morning:  {type: light, at: [0.4, 2.4, -25.6], colour: "#ffc890", range: 9, brightness: 4,
              lit: {flag: asleep}}
   wind:     {type: sound, clip: wind_gap, at: [0, 1.5, -23.8], playing: {not: {flag: asked}}}
   clock:    {like: clock, at: [-2, 2.1, -23.9]}
@@ -57,7 +55,7 @@ things:
 
   log_desk: {type: prop, model: desk, at: [-2.5, -21.5], facing: east}
   glow:     {type: light, at: [-2, 1.1, -21.5], colour: "#7dffa8", range: 3, brightness: 0.5,
-             lit: {flag: asleep}}
+             lit: {flag: asleep}, haze: 0}
   terminal:
     type: terminal
     atop: log_desk
@@ -83,6 +81,13 @@ things:
     last_line: I'M STILL HERE
     fill: 6
     on_finish: [set: finished_before, end: still_here]
+
+  # Weather and wear.
+  damp:        {like: damp, at: [-1.3, 2.6, -3.4], size: 2.4}
+  streak:      {like: streak, at: [1.3, 2.5, -5.8], size: 2}
+  her_house:   {like: crayon, at: [0.9, 1.4, -8.4]}
+  her_days:    {like: counting, at: [-0.55, 1.3, -14.2]}
+  office_damp: {like: damp, at: [2, 2, -23.9]}
 
 story:
   the_call:

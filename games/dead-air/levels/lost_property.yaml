@@ -16,7 +16,7 @@ things:
 
   first_bulb: {like: bare, at: [1.5, 17], range: 4.5, brightness: 1.1}
   corner_bulb: {like: bare, at: [2.6, 8.6], brightness: 1.1}
-  coat_bulb:  {like: bare, at: [10.5, 8.5], brightness: 1.5, range: 7}
+  coat_bulb:  {like: bare, at: [10.5, 8.5], brightness: 1.5, range: 5.5}
   last_tube:  {like: tube, at: [10.5, 2], range: 5}
 
   shelves_1: {type: prop, model: shelves, at: [0.32, 15.2], facing: east}
@@ -116,6 +116,13 @@ things:
   left_bear: {type: prop, model: teddy, atop: case_9, facing: 210}
   unclaimed: {like: sheeted, at: [1.05, 15.9], facing: 170, scale: 0.66}
   her_boots: {like: shoes, at: [1.1, 16.22], facing: 170, scale: 1.4}
+
+  # Weather and wear.
+  streak_1: {like: streak, at: [2.9, 1.8, 19.4]}
+  streak_2: {like: streak, at: [10.8, 1.8, 9.9]}
+  mould:    {like: mould, at: [0.1, 1.9, 19], size: 1.8}
+  puddle:   {like: puddle, at: [9.4, 8.2]}
+  cobweb:   {type: prop, model: cobweb, at: [11.9, 2, 9.3], solid: false}
 
 story:
   handing_in:

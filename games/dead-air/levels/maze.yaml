@@ -109,8 +109,8 @@ things:
   tube_6:    {like: tube, at: [-9.3, -21], brightness: 0.5}
   nook_glow: {like: night_light, at: [-2.5, -8.5]}
   tube_7:    {like: tube, at: [9, -25], facing: east, brightness: 0.5}
-  sign_1:    {like: way_out, at: [4, 2.2, -25.9], range: 6}
-  sign_2:    {like: way_out, at: [0, 2.35, -28.9], range: 6}
+  sign_1:    {like: way_out, at: [4, 2.2, -25.9], range: 5}
+  sign_2:    {like: way_out, at: [0, 2.35, -28.9], range: 5}
   safe_lamp: {like: bare, at: [0, -32]}
   well_in:   {type: zone, from: [-1, -35], to: [1, -31.2]}
 
@@ -128,6 +128,19 @@ things:
   lockers_12: {like: locker, at: [7, -25.66], facing: south}
   nook_seat:  {like: seat, at: [-1.7, -8.5], facing: south}
   balloon:    {like: balloon, at: [12.5, -16.5]}
+
+  # She has chalked the way to her shoes.
+  arrow_1:  {like: arrow, at: [-1.1, 1.25, -5.9], turn: 180, tint: "#e05040"}
+  arrow_2:  {like: arrow, at: [-6.4, 1.25, -13.9], tint: "#e05040"}
+  arrow_3:  {like: arrow, at: [-5.2, 1.25, -21.9], turn: 180, tint: "#e05040"}
+  counting: {like: counting, at: [-2, 1.3, -8.1]}
+  streak_1: {like: streak, at: [-7.1, 1.7, -10.4]}
+  streak_2: {like: streak, at: [8, 1.7, -17.9]}
+  streak_3: {like: streak, at: [2.6, 1.7, -25.9]}
+  mould_1:  {like: mould, at: [-8.9, 2, -11]}
+  mould_2:  {like: mould, at: [-3.1, 2, -15.4]}
+  puddle_1: {like: puddle, at: [-8, -11.6]}
+  puddle_2: {like: puddle, at: [3.4, -21]}
 
 story:
   hunt:

@@ -1,5 +1,6 @@
 # A house being divided: along its landing, round the gallery and down into the hall.
 ambient: "#283250"
+moon: {bearing: 35, height: 35, indoors: 0.9}
 
 rooms:
   landing:  {from: [0, 7.4], to: [2.2, 17], style: bedroom, floor: carpet}
@@ -22,12 +23,11 @@ things:
   stairs:       {type: stairs, from: [6.3, 0, 5.6], to: [6.3, -3, 1.5]}
 
   landing_bulb: {like: bare, at: [1.1, 8.2], range: 4.5}
-  hall_lamp:    {type: light, model: floor_lamp, at: [3.1, -3, 0.6], range: 8, brightness: 1.6}
+  hall_lamp:    {type: light, model: floor_lamp, at: [3.1, -3, 0.6], range: 6, brightness: 1.6,
+                 bounce: 0.5}
   porch_bulb:   {like: bare, at: [-1.6, 2.2], range: 4.5}
   her_window:   {type: window, in: box_room, at: [5, 10.2]}
   tall_window:  {type: window, in: hall, at: [3.4, 0], sill: 2.8, width: 2, height: 2.4}
-  her_moon:     {like: moon, at: [6.4, 2.4, 10.4], range: 11, brightness: 4}
-  hall_moon:    {like: moon, at: [3, 2.6, -1.6], range: 14, brightness: 4}
 
   runner:   {type: prop, model: runner, at: [1.1, 11]}
   mirror:   {type: prop, model: mirror, at: [0.1, 1.55, 10.6]}
@@ -91,6 +91,13 @@ things:
   dad_7:     {type: prop, model: box_dad, atop: dad_6, facing: 184}
   wedding:   {type: prop, model: photo, atop: mum_8, facing: 160}
   watcher:   {like: sheeted, at: [0.9, 0, 6.1], facing: south}
+
+  # The pictures have been shared out.
+  gone_1: {like: taken_down, at: [0.1, 1.6, 14.4]}
+  gone_2: {like: taken_down, at: [2.1, 1.6, 14]}
+  gone_3: {like: taken_down, at: [1.6, -0.8, 0.1]}
+  gone_4: {like: taken_down, at: [4.9, -1.2, 0.1], size: 1.2}
+  split:  {type: decal, image: crack_long, at: [3.1, -1.5, 0.1], size: 2.4}
 
 story:
   ready_to_go:

@@ -1,5 +1,6 @@
 # Two right-hand bends. The first is round a piano, which plays only behind the player's back.
 ambient: "#343050"
+moon: {bearing: 25, height: 30, indoors: 0.9}
 
 rooms:
   room:     {from: [0, 0], to: [8, 10], height: 3.8, style: recital}
@@ -15,14 +16,13 @@ things:
   way_out: {type: arch, between: [room, wings], width: 1.4}
 
   piano_lamp:    {type: light, model: floor_lamp, at: [3.6, 4.3], range: 5, brightness: 0.8}
-  limelight:     {like: spot, at: [2.4, 3.6, 4.4], brightness: 5}
+  limelight:     {like: spot, at: [2.4, 3.6, 4.4], brightness: 5, range: 5.5, haze: 2.5}
   wings_lamp:    {like: pendant, at: [15.6, 1.8], range: 6}
   wings_bulb:    {like: bare, at: [9, 1.8], range: 4.5}
   window_1: {type: window, in: room, at: [1.8, 0], width: 1.5, height: 2.2}
   window_2: {type: window, in: room, at: [5.4, 0], width: 1.5, height: 2.2}
   drapes_1: {type: prop, model: curtains, at: [1.8, 2.1, 0.1], scale: 1.3}
   drapes_2: {type: prop, model: curtains, at: [5.4, 2.1, 0.1], scale: 1.3}
-  moon:     {like: moon, at: [5.2, 3.4, -1.6], range: 13, brightness: 4}
   sign:     {type: prop, model: exit_sign, at: [7.9, 2.6, 1.8]}
 
   piano:
@@ -76,6 +76,11 @@ things:
   robes:     {type: prop, model: coat_stand, at: [17.85, 8]}
   last_bulb: {like: bare, at: [18.7, 8.4]}
   last_sign: {type: prop, model: exit_sign, at: [18.7, 2.42, 10.9]}
+
+  # Weather and wear.
+  damp:    {like: damp, at: [0.1, 2.6, 6.4], size: 2.4}
+  peeling: {like: peeling, at: [7, 2.2, 0.1]}
+  streak:  {like: streak, at: [15, 1.9, 0.7]}
 
 story:
   recital:

@@ -57,7 +57,7 @@ things:
       It is my handwriting.
 
   nell:      {like: nell, at: [0.72, -9.42], facing: east, hidden: true}
-  her_light: {like: moon, at: [1.4, 1.7, -8.9], range: 4, brightness: 1.4, hidden: true}
+  her_light: {like: cold_glow, at: [1.4, 1.7, -8.9], range: 3, brightness: 1.4, hidden: true}
   far_tube:  {like: tube, at: [9.5, -8], facing: east}
   lockers:   {like: locker, at: [10, -8.65], facing: south}
   sign:      {like: way_out, at: [6.4, 2.4, -8]}
@@ -67,6 +67,12 @@ things:
     model: door_padded
     needs: {flag: dropped}
     refusal: Not with a caller on line four.
+
+  # Weather and wear.
+  gone_1: {like: taken_down, at: [1, 1.65, -5.4]}
+  gone_2: {like: taken_down, at: [-1, 1.65, -8.4]}
+  damp:   {like: damp, at: [-1, 2, -11]}
+  melt:   {like: puddle, at: [0.5, -9.4], size: 1}
 
 story:
   dead_air:

@@ -1,5 +1,6 @@
 # A left-hand bend through the infants' room. A night light throws the horse up the wall.
 ambient: "#302a46"
+moon: {bearing: 320, height: 30, indoors: 0.9}
 
 rooms:
   room:    {from: [6, 0], to: [15.4, 9], height: 3.4, style: playroom}
@@ -14,13 +15,13 @@ things:
   exit:  {type: mark, at: [-12, 2], facing: west}
   way_out: {type: arch, between: [room, passage], width: 1.4}
 
-  night_light:  {type: light, model: night_light, at: [13.2, 2.8], range: 8, brightness: 2.2}
+  night_light:  {type: light, model: night_light, at: [13.2, 2.8], range: 7, brightness: 2.2,
+                 bounce: 0.4}
   story_lamp:   {type: light, model: floor_lamp, at: [7, 6.4], range: 5}
-  nap_light:    {like: night_light, at: [-1.6, 1.1], range: 7, brightness: 1.5}
+  nap_light:    {like: night_light, at: [-1.6, 1.1], range: 5.5, brightness: 1.5}
   window_1: {type: window, in: room, at: [8, 0], width: 1.5, height: 1.9}
   window_2: {type: window, in: room, at: [6, 5.8], width: 1.5, height: 1.9}
   drapes:   {type: prop, model: curtains, at: [8, 1.95, 0.1], scale: 1.15}
-  moon:     {like: moon, at: [4.4, 3, 6], range: 12, brightness: 4}
   sign:     {type: prop, model: exit_sign, at: [6.1, 2.6, 2]}
 
   rocking: {type: prop, model: rocking_horse, at: [13.2, 1.9], facing: west, scale: 1.2,
@@ -79,7 +80,14 @@ things:
   cot_6:    {type: prop, model: cot, at: [-7.5, 3.05]}
   sleeper:  {type: prop, model: teddy, at: [-4.5, 0.44, 3.05], facing: 60}
   frieze_5: {like: artwork, at: [-4.5, 1.55, 0.3]}
-  way_sign: {like: way_out, at: [-11.9, 2.32, 2], range: 6, brightness: 0.6}
+  way_sign: {like: way_out, at: [-11.9, 2.32, 2], range: 4.5, brightness: 0.6}
+
+  # Weather and wear.
+  damp:      {like: damp, at: [15.3, 2.4, 2], size: 2.4}
+  leak:      {like: damp, at: [11.4, 3.4, 2.4], size: 2.8}
+  peeling:   {like: peeling, at: [11.6, 2.2, 0.1], size: 0.8}
+  her_house: {like: crayon, at: [15.3, 1.4, 1.2]}
+  mould:     {like: mould, at: [-2, 1.9, 3.7]}
 
 story:
   dismount:

@@ -16,16 +16,17 @@ things:
   way_in:       {type: arch, between: [approach, gallery], width: 1.6}
   stairs:       {type: stairs, from: [1.2, 0, -16.1], to: [6, -3, -16.1], width: 1.4}
   gallery_lamp: {type: light, model: wall_lamp, at: [-1.1, 2, -5], brightness: 0.7}
-  stair_lamp:   {type: light, model: wall_lamp, at: [1.5, 1.8, -16.9], range: 8}
+  stair_lamp:   {type: light, model: wall_lamp, at: [1.5, 1.8, -16.9], range: 6}
   lost_balloon: {like: balloon, at: [-0.7, -11], in: gallery}
   gallery_seat: {like: bench, at: [-0.88, -8], in: gallery, facing: east}
 
+  # These face away from the school's moon, so they have one of their own.
   window_1: {type: window, in: hall, at: [11, -9], sill: 2.2, width: 1.8, height: 3}
   window_2: {type: window, in: hall, at: [11, -13], sill: 2.2, width: 1.8, height: 3}
-  moon:     {like: moon, at: [13, 3, -11], range: 20, brightness: 3.5}
-  gloom:    {like: moon, at: [6, 1.5, -10], range: 13, brightness: 1.3}
-  spot:     {type: light, at: [4.2, 2.6, -8], cone: 70, range: 14, brightness: 8,
-             lit: {not: {flag: hiding}}}
+  moon:     {like: spot, at: [14, 3.4, -11], facing: west, pitch: -32, cone: 75, range: 14,
+             brightness: 12, colour: "#a4c0ff"}
+  spot:     {type: light, at: [4.2, 2.6, -8], cone: 70, range: 8, brightness: 8,
+             lit: {not: {flag: hiding}}, haze: 2}
   clock:    {like: clock, at: [6, 0.6, -3.1], scale: 2}
   piano:    {type: prop, model: piano, at: [10.5, -14.8], facing: west}
   stack_1:  {type: prop, model: chair_stack, at: [2.6, -3.5]}
@@ -51,8 +52,8 @@ things:
   balloon_1: {like: balloon, at: [7.8, -12.6]}
   balloon_2: {like: balloon, at: [6.3, -7.4]}
   balloon_3: {like: balloon, at: [9.9, -6.2]}
-  candle:    {type: light, model: candle, atop: table_2, at: [7.1, -9.9], waver: 0.2}
-  over_cake: {type: light, at: [7, 0.2, -10], cone: 100, range: 7, brightness: 2.2}
+  candle:    {type: light, model: candle, atop: table_2, at: [7.1, -9.9], waver: 0.2, range: 3}
+  over_cake: {type: light, at: [7, 0.2, -10], cone: 100, range: 5, brightness: 2.2}
   cake:      {type: prop, model: cake, atop: table_2, at: [7, -9.3],
               lines: [Cut into twenty-four. She will have said that she wasn't hungry.]}
   picture:   {like: drawing_margaret, at: [10.9, -1.65, -6.8]}
@@ -63,6 +64,12 @@ things:
              solid: false, present: {visited: leaving}}
   halfway:  {type: zone, from: [2.5, -3, -17], to: [7, 1, -15.3]}
   leaving:  {type: zone, from: [8.6, -3, -7.6], to: [11, -1, -3]}
+
+  # Weather and wear.
+  damp:    {like: damp, at: [10.9, -0.6, -15], size: 3}
+  streak:  {like: streak, at: [9.4, -0.8, -3.1], size: 2.4}
+  peeling: {like: peeling, at: [-1.1, 1.7, -6.6]}
+  squash:  {like: puddle, at: [8.2, -3, -9.8], size: 1}
 
 story:
   last_game:

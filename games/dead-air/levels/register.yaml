@@ -26,10 +26,8 @@ things:
 
   window_1: {type: window, in: classroom, at: [-1.1, -7], width: 1.8, height: 2}
   window_2: {type: window, in: classroom, at: [-1.1, -10.5], width: 1.8, height: 2}
-  moon:     {like: moon, at: [-3, 3, -8.8], range: 15, brightness: 2.6}
   heater:   {like: heater, at: [-0.9, -8.75], facing: east}
-  lamp:     {like: pendant, at: [3.4, -7.6], range: 9, brightness: 1.6,
-             lit: {not: {flag: called}}}
+  lamp:     {like: pendant, at: [3.4, -7.6], range: 7, brightness: 1.6, lit: {not: {flag: called}}}
   board:    {type: prop, model: blackboard, at: [3, 1.6, -12.9]}
   clock:    {like: clock, at: [3, 2.75, -12.9]}
   artwork:  {like: artwork, at: [7.9, 1.6, -7.4]}
@@ -60,7 +58,7 @@ things:
   her_desk:   {like: desk, at: [7.2, -5.3], lines: [No name on it. It was only until Christmas.]}
   her_chair:  {like: seat, at: [7.2, -4.8], present: {not: {flag: called}}}
   pushed_out: {like: seat, at: [6.5, -4.7], facing: 310, present: {flag: called}}
-  her_lamp:   {like: bare, at: [6.6, -5.8], brightness: 1.6, range: 7, lit: {flag: called}}
+  her_lamp:   {like: bare, at: [6.6, -5.8], brightness: 1.6, range: 5.5, lit: {flag: called}}
 
   big_desk:  {type: prop, model: desk, at: [3, -11.4]}
   desk_lamp: {like: reading_lamp, atop: big_desk, at: [2.5, -11.5]}
@@ -74,6 +72,13 @@ things:
       Abbott to Young, twenty-four names in ink. Twenty-four ticks. The page is full.
       Over the page, in pencil: Garside, Nell. Started 9 Nov. Quiet. Waits to be asked.
       Nobody has turned over to tick it.
+
+  # Weather and wear.
+  damp_1:   {like: damp, at: [0.9, 2.5, -12.9], size: 2.4}
+  damp_2:   {like: damp, at: [7.9, 2.3, -5.6], size: 2.4}
+  streak:   {like: streak, at: [5.6, 2.3, -4.1], size: 2.2}
+  old_map:  {like: taken_down, at: [5.2, 1.9, -12.9], size: 1.3}
+  her_days: {like: counting, at: [7.2, 1.35, -4.1]}
 
 story:
   roll_call:

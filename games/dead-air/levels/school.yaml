@@ -16,7 +16,9 @@ hallway:
   between: [1, 3]
 
 sky: snow
-ambient: "#2c3650"
+moon: {bearing: 305, height: 30, brightness: 0.06, indoors: 0.9}
+ambient: "#2a3648"
+dust: 1.5
 ambience: wind
 ambience_volume: 0.35
 random_sounds:

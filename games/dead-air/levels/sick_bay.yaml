@@ -1,5 +1,6 @@
 # Left and then right, round two sides of a glazed room that cannot be entered.
 ambient: "#203438"
+moon: {bearing: 335, height: 30, indoors: 0.9}
 
 rooms:
   waiting: {from: [8, 9], to: [10.6, 14], style: sick_room}
@@ -29,9 +30,8 @@ things:
   waiting_tube: {like: tube, at: [9.3, 9.6], range: 4.5, brightness: 0.45, waver: 0.2}
   corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
   side_lamp:    {type: light, model: wall_lamp, at: [2.1, 1.9, -0.4], range: 4.5}
-  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -8.9], colour: "#9fe0b8", range: 8}
+  exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -8.9], colour: "#9fe0b8", range: 5}
   outer_window: {type: window, in: bay, at: [6, 3], width: 1.6}
-  moon:         {like: moon, at: [5.6, 2.6, 1.6], range: 11, brightness: 4}
   # It stands low behind the cot, to throw the bars across the room.
   night_light:
     type: light
@@ -91,6 +91,13 @@ things:
   linen:       {type: prop, model: shelves, at: [1.9, -1.6], facing: west}
   spare_chair: {type: prop, model: sheeted_chair, at: [0.6, -3.4], facing: 120, scale: 0.8}
   last_screen: {type: prop, model: ward_screen, at: [1.88, -6], facing: west}
+
+  # Weather and wear.
+  damp_1:    {like: damp, at: [10.5, 2, 10.4]}
+  damp_2:    {like: damp, at: [0.1, 2, -1]}
+  crack:     {like: crack, at: [8.1, 1.6, 11.6], size: 1}
+  mould:     {like: mould, at: [10.6, 2.2, 3.1]}
+  eye_chart: {like: taken_down, at: [10.5, 1.6, 8]}
 
 story:
   bedtime:

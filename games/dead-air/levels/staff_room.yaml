@@ -19,7 +19,7 @@ things:
     lines: [Staff only. She will have knocked first.]
 
   table:   {type: prop, model: table, at: [-0.9, -13.4], facing: south}
-  lamp:    {like: reading_lamp, atop: table, at: [-1.35, -13.55], range: 6.5}
+  lamp:    {like: reading_lamp, atop: table, at: [-1.35, -13.55], range: 5.5}
   radio:   {type: radio, atop: table, at: [-0.75, -13.3], facing: south}
   picture: {like: drawing_radio_man, at: [-0.7, 1.4, -13.9]}
   chair:   {like: seat, at: [0.2, -13.1], facing: 310}
@@ -33,7 +33,6 @@ things:
   coats:    {type: prop, model: coat_stand, at: [-1.6, -8.5]}
   window:   {type: window, in: lounge, at: [-4, -14]}
   curtains: {type: prop, model: curtains, at: [-4, 1.6, -13.9]}
-  moon:     {like: moon, at: [-4.4, 2.5, -15.6]}
   heater:   {like: heater, at: [-4, -13.65], facing: south}
   painting: {type: prop, model: painting_landscape, at: [-4, 1.7, -8.1]}
   stool:    {type: prop, model: side_table, at: [-5.3, -10.9]}
@@ -59,6 +58,13 @@ things:
     between: [lounge, passage]
     needs: {heard: night_line}
     refusal: Someone small is holding it. The radio first, 96.4, right to the end.
+
+  # Weather and wear.
+  damp:      {like: damp, at: [-0.6, 2.8, -12], size: 2.6}
+  peeling:   {like: peeling, at: [-2.2, 1.6, -13.9]}
+  streak:    {like: streak, at: [1, 1.9, -6]}
+  spilt_tea: {like: puddle, at: [-0.1, -10.8], size: 0.9}
+  her_days:  {like: counting, at: [0.4, 1, -13.9], size: 0.5}
 
 story:
   company:

@@ -51,7 +51,7 @@ things:
 
   dads_arch:  {type: arch, between: [landing, bedsit]}
   dads_lamp:  {like: bare, at: [7.4, -9.2], brightness: 0.45}
-  tv_glow:    {like: moon, at: [6.2, 0.9, -10.2], range: 5, waver: 0.35}
+  tv_glow:    {like: cold_glow, at: [6.2, 0.9, -10.2], range: 4, waver: 0.35}
   pinned_up:  {like: artwork, at: [9.4, 1.5, -9.2]}
   dads_table: {type: prop, model: side_table, at: [8.9, -9]}
   armchair:   {type: prop, model: armchair, at: [8.7, -7.8], facing: 300}
@@ -75,10 +75,18 @@ things:
 
   her_bed:   {type: prop, model: single_bed, at: [-1.15, -13.4], facing: south, scale: 0.85}
   other_bed: {type: prop, model: single_bed, at: [1.15, -13.4], facing: south, scale: 0.85}
-  snowlight: {like: moon, at: [0, 2.5, -13], range: 6}
+  snowlight: {like: cold_glow, at: [0, 1.6, -13], range: 4.5, brightness: 0.5}
   tracks:    {like: footprints, at: [0, -12.6]}
   her_light: {like: night_light, at: [-1.1, -14.9]}
   sign:      {like: way_out, at: [0, 2.4, -15.9]}
+
+  # The pictures have been shared out.
+  gone_1:    {like: taken_down, at: [-0.9, 1.65, -6]}
+  gone_2:    {like: taken_down, at: [0.9, 1.65, -6.2], size: 0.8}
+  gone_3:    {like: taken_down, at: [2.8, 1.65, -9.9]}
+  split:     {type: decal, image: crack_long, at: [0, 2.8, -5.5], size: 3}
+  dads_damp: {like: damp, at: [8.2, 2, -11.4]}
+  her_house: {like: crayon, at: [1.7, 1.3, -14.4]}
 
 story:
   engaged:

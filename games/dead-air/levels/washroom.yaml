@@ -1,5 +1,6 @@
 # A U-turn to the left, round a wall of low basins. The stalls are at the bottom of the U.
 ambient: "#1c323e"
+moon: {bearing: 250, height: 30, indoors: 0.9}
 
 rooms:
   up:      {from: [3, 2.6], to: [6, 12], style: baths, joins: across}
@@ -18,7 +19,7 @@ things:
   exit:  {type: mark, at: [1.3, 19], facing: south}
 
   up_tube:    {like: tube, at: [4.2, 7.4], brightness: 0.8, range: 5, waver: 0.2}
-  stall_bulb: {like: bare, at: [4.8, -0.6], brightness: 2.4}
+  stall_bulb: {like: bare, at: [4.8, -0.6], brightness: 1.4}
   end_bulb:   {like: bare, at: [1.7, 1.5], range: 4.5, brightness: 0.8}
   down_tube:  {like: tube, at: [1.5, 9], waver: 0.15}
   window:     {type: window, in: across, at: [0, 1.3], sill: 1.3, height: 1.1, width: 1.5}
@@ -89,6 +90,15 @@ things:
   screen:    {type: prop, model: ward_screen, at: [0.4, 14], facing: east}
   slippers:  {like: shoes, at: [1.9, 15.4], facing: east, scale: 1.3}
   bath_bulb: {like: bare, at: [2, 16.2], range: 5}
+
+  # Weather and wear.
+  mould_1: {like: mould, at: [3.1, 2.2, 8.4], size: 1.8}
+  mould_2: {like: mould, at: [4.6, 2.8, 6.4], size: 2}
+  rust_1:  {like: rust, at: [5.9, 1.8, 8.2], size: 1.1}
+  rust_2:  {like: rust, at: [5.9, 1.8, 5.2]}
+  streak:  {like: streak, at: [5.9, 1.8, 3.2]}
+  flood:   {like: puddle, at: [4, 6.6], size: 2}
+  leak:    {like: puddle, at: [4.6, 1.8]}
 
 story:
   engaged:
