@@ -8,7 +8,7 @@ items:
   lantern:
     name: Hurricane lantern
     model: lantern
-    light: {range: 5, brightness: 0.55, colour: "#ffd0a0", waver: 0.08, bounce: 0.4}
+    light: {range: 5, brightness: 0.46, colour: "#ffd0a0", waver: 0.08, bounce: 0.4}
   revolver: {name: Tom's revolver, model: pistol, gun: {ammo: round, empty: That was all of them.}}
   round: {name: Cartridges, model: bullets, max: 6}
   study_key: {name: Study key, model: key}
@@ -29,7 +29,7 @@ endings:
 # A room or thing that is `like` one of these starts with its fields.
 templates:
   upstairs: {elevation: 3, style: bedroom}
-  below: {elevation: -3, style: cellar}
+  below: {elevation: -3, style: cellar, walls: old_brick}
 
   curtains: {type: prop, model: curtains}
   landscape: {type: prop, model: painting_landscape}
@@ -72,7 +72,7 @@ templates:
   mould: {type: decal, image: mould, size: 1.2}
   streak: {type: decal, image: water_streak, size: 1.6}
   crack: {type: decal, image: crack, size: 1.3}
-  peeling: {type: decal, image: peeling}
+  peeling: {type: decal, image: peeling, tint: "#b0a898"}
   rust: {type: decal, image: rust, size: 0.8}
   soot: {type: decal, image: soot}
   taken_down: {type: decal, image: picture_ghost}
@@ -86,7 +86,7 @@ materials:
   hall_paper: {texture: wallpaper, tint: "#f0ccb0"}
   ruth_paper: {texture: wallpaper_floral, tint: "#ffc4b0"}
   phosphor: {texture: concrete, size: 0.3, tint: "#b8d0ff", glow: 0.8}
-  old_brick: {texture: brick, tint: "#a8b4b0", acoustic: stone, footsteps: step_stone}
+  old_brick: {texture: brick, tint: "#c0d0cc", acoustic: stone, footsteps: step_stone}
   distemper: {texture: plaster, tint: "#a8a290"}
 
 skies:

@@ -1,5 +1,5 @@
 # The padded-room ending: she did not fire, or she missed.
-moon: {bearing: 190, height: 35, indoors: 1.2}
+moon: {bearing: 175, height: 40, indoors: 1.8}
 ambient: "#303850"
 ambience: hum
 ambience_volume: 0.4
@@ -14,9 +14,11 @@ things:
   door:        {type: door, between: [cell, corridor], model: door_padded, jammed: true,
                 stuck: There is no handle on this side.}
   bed:         {type: prop, model: single_bed, at: [0.65, 2.85], facing: north}
-  night_light: {type: light, model: bulb, at: [1.8, 1.4], brightness: 0.7, colour: "#ffe6bc"}
+  night_light: {type: light, model: bulb, at: [1.8, 1.4], brightness: 0.5, colour: "#ffe6bc",
+                bounce: 0.3}
   slit:        {type: window, in: cell, at: [1.8, 4], sill: 2.2, width: 0.7, height: 0.6}
-  by_the_door: {like: scratches, at: [2.65, 1.3, 0.1]}
+  by_the_door: {like: scratches, at: [2.85, 1.5, 0.1], size: 0.8}
+  other_side:  {like: scratches, at: [0.8, 1.3, 0.1], size: 0.7, turn: 15}
   counting:    {like: counting, at: [0.1, 1.2, 2.6]}
   damp:        {like: damp, at: [3.5, 2.3, 3]}
   ruth:        {like: ruth, at: [2.2, 2.9], facing: 325}

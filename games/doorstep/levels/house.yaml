@@ -1,13 +1,13 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
 sky: small_hours
-moon: {bearing: 220, height: 30, colour: "#a4c0ff", brightness: 0.12, indoors: 0.9}
+moon: {bearing: 240, height: 27, colour: "#a4c0ff", brightness: 0.12, indoors: 1}
 ambient: "#242e3e"
 fog: "#10141f"
 fog_density: 0.03
 haze: 0.8
 dust: 1.5
-grade: {exposure: 1.1, contrast: 1.22, saturation: 0.8, shadows: "#c0dce8", highlights: "#fff0d4",
+grade: {exposure: 1.2, contrast: 1.22, saturation: 0.8, shadows: "#c0dce8", highlights: "#fff0d4",
         vignette: 1.25}
 ambience: wind
 ambience_volume: 0.18
@@ -83,7 +83,7 @@ things:
   bed:            {type: prop, model: bed, in: bedroom, at: [4.9, 9.83], facing: north,
                    lines: Tom's side is cold. He must be on nights.}
   dressing_table: {type: prop, model: dresser, in: bedroom, at: [0.4, 6.9], facing: east}
-  bedroom_candle: {like: candle, atop: dressing_table, at: [0.35, 7.3], brightness: 0.5}
+  bedroom_candle: {like: candle, atop: dressing_table, at: [0.35, 7.3], brightness: 0.7}
   bedroom_mirror: {type: prop, model: mirror, in: bedroom, at: [0.1, 4.65, 6.9]}
   bedside:        {type: container, in: bedroom, at: [3.75, 10.65], facing: north}
   bedside_candle: {like: candle, atop: bedside}
@@ -120,8 +120,9 @@ things:
   corridor_gap_c:  {like: taken_down, in: corridor, at: [10.1, 4.65, 4.9], size: 0.8}
   corridor_leak:   {like: damp, in: corridor, at: [9.2, 5.8, 3.9]}
   corridor_run:    {like: streak, in: corridor, at: [9.8, 4.9, 3.1]}
-  corridor_peel:   {like: peeling, in: corridor, at: [11.1, 4.7, 4.9], size: 0.8}
+  corridor_peel:   {like: peeling, in: corridor, at: [6.6, 4.75, 4.9], size: 0.8}
   corridor_wax:    {like: wax, in: corridor, at: [7.3, 3.75]}
+  corridor_clock:  {type: prop, model: wall_clock, in: corridor, at: [2.4, 4.8, 3.1]}
   corridor_ruth:   {like: ruth, in: corridor, at: [12.7, 4.1], facing: south, solid: false}
   corridor_feet:   {like: wet_feet, at: [10.2, 3.015, 4.1], facing: 265}
   bar_north:       {like: dummy, in: corridor, at: [6.6, 3.5], facing: 100, hidden: true}
@@ -185,7 +186,7 @@ things:
     refusal: Dead. The cord has been wound up and tied with string.
     once: true
   hall_table:  {like: side_table, in: hall, at: [10.55, 9]}
-  hall_candle: {like: tall_candle, in: hall, at: [10.55, 9.75]}
+  hall_candle: {like: tall_candle, in: hall, at: [10.55, 9.75], range: 6, brightness: 1.3}
   hall_lamp:   {like: sconce, in: hall, at: [10.9, 2, 7.9]}
   hall_mirror: {type: prop, model: mirror, in: hall, at: [10.9, 9], lines: I look like my mother.}
   hall_coats:  {type: prop, model: coat_stand, in: hall, at: [6.55, 13.5], facing: 45}
@@ -198,7 +199,7 @@ things:
   hall_heater: {like: radiator, in: hall, at: [10.78, 7.6], facing: west}
   hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
-  hall_lustre: {type: light, model: chandelier, in: hall, at: [8.5, 9.5], scale: 0.75, out: true}
+  hall_lustre: {type: light, model: chandelier, in: hall, at: [8.5, 9.5], scale: 0.6, out: true}
   hall_damp:   {like: damp, in: hall, at: [10.9, 4.2, 12.6], size: 2.8}
   hall_run:    {like: streak, in: hall, at: [7.1, 4.4, 13.9], size: 2.2}
   hall_gap_a:  {like: taken_down, in: hall, at: [6.1, 4.2, 8.2]}
@@ -233,11 +234,11 @@ things:
   laurel_east: {type: prop, model: bush, at: [11.2, 18.2], facing: 100}
   laurel_far:  {type: prop, model: bush, at: [1, 21.8], scale: 1.4}
   car:         {type: prop, model: car, at: [9.9, 26.5], facing: 350, hidden: true}
-  headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 16,
-                brightness: 30, colour: "#dfe6ff", hidden: true, haze: 0.35}
+  headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 18,
+                brightness: 30, colour: "#dfe6ff", hidden: true, haze: 0.5}
   glare:       {like: glow, at: [8.5, 1.6, 20], range: 9, brightness: 10, haze: 1}
   window_ruth: {like: ruth, at: [2.6, 0.2, 14.42], facing: 35}
-  window_glow: {like: glow, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 0.8}
+  window_glow: {like: glow, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 1.2}
   tree_west:   {like: tree, at: [-6, -1, 7], facing: 30}
   tree_corner: {like: tree, at: [-6, -1, -1], facing: 200}
   tree_north:  {like: tree, at: [10.5, -1, -8], facing: 110}
@@ -367,6 +368,7 @@ things:
   passage_crack:  {like: crack, in: passage, at: [8, 1.9, 4.9]}
   passage_soot:   {like: soot, in: passage, at: [11.4, 1.8, 4.9]}
   passage_leak:   {like: damp, in: passage, at: [9.6, 2.8, 4]}
+  passage_hooks:  {type: prop, model: bare_hooks, in: passage, at: [10.8, 1.6, 4.9], scale: 0.7}
 
   # ---- Kitchen and pantry: someone has been keeping house
   kitchen_door: {type: door, between: [passage, kitchen], at: [8.9, 3]}
@@ -406,6 +408,7 @@ things:
   kitchen_mould:  {like: mould, in: kitchen, at: [5.7, 2.2, -1.9]}
   kitchen_clock:  {type: prop, model: wall_clock, in: kitchen, at: [6.7, 1.9, -1.9]}
   kitchen_spill:  {like: puddle, in: kitchen, at: [6, -0.6]}
+  kitchen_paper:  {type: prop, model: newspaper, atop: kitchen_top_a, facing: 160}
   kitchen_drip:   {type: sound, clip: drip, atop: kitchen_sink, range: 7, volume: 0.6}
 
   pantry_door:    {type: door, between: [kitchen, pantry], at: [5, 1.7], model: door_plank}
@@ -595,6 +598,8 @@ things:
   back_damp:      {like: damp, in: back_stairs, at: [14.1, 2.6, 0.6], size: 2.4}
   back_run:       {like: streak, in: back_stairs, at: [15.9, 2.6, 0.3], size: 2}
   back_crack:     {like: crack, in: back_stairs, at: [14.1, 3.9, 2.2], size: 1.6}
+  back_maid:      {like: portrait, in: back_stairs, at: [14.1, 2.9, 1.5], scale: 0.7}
+  back_peel:      {like: peeling, in: back_stairs, at: [15.9, 1.9, -0.6]}
   top_door:       {type: door, between: [back_landing, corridor], at: [14, 4.1], jammed: true}
 
   # ---- Cellar
@@ -614,7 +619,7 @@ things:
   steps_mould:   {like: mould, in: cellar_steps, at: [10.2, -0.2, -2.1], size: 2}
   main_switch:   {type: switch, in: cellar, at: [11.9, -1.6, 3.4], toggles: power, sound: lever,
                   label: Main switch}
-  switch_candle: {like: candle, atop: workbench, at: [10.7, 4.45], brightness: 0.7}
+  switch_candle: {like: candle, atop: workbench, at: [10.7, 4.45], brightness: 1, range: 5}
   workbench:     {type: prop, model: workbench, in: cellar, at: [10.2, 4.55], facing: north}
   boiler:        {type: prop, model: boiler, in: cellar, at: [9.6, -1.4], facing: south,
                   lines: Stone cold. So it wasn't the pipes cooling.}
@@ -628,11 +633,11 @@ things:
   cellar_rocker: {type: prop, model: rocking_chair, in: cellar, at: [6.9, 4.3], facing: 20}
   cellar_dummy:  {like: dummy, in: cellar, at: [5.65, -1.35], facing: 120}
   cellar_bulb:   {like: bulb, in: cellar, at: [7, 2.6], brightness: 0.8}
-  cellar_wet:    {like: puddle, in: cellar, at: [9.4, 2.6], size: 2.2}
+  cellar_wet:    {like: puddle, in: cellar, at: [10, 2.9], size: 1.5}
   cellar_run:    {like: streak, in: cellar, at: [9, -1.4, 4.9], size: 2}
   cellar_mould:  {like: mould, in: cellar, at: [5.1, -1.4, 1.3], size: 1.6}
   cellar_sacks:  {type: prop, model: sacks, in: cellar, at: [5.7, 4.3], facing: 60}
-  cellar_web:    {like: cobweb, in: cellar, at: [5.7, -1.3, 4.9]}
+  cellar_web:    {like: cobweb, in: cellar, at: [5.7, -1.15, 4.9]}
   cellar_ruth:   {like: ruth, in: cellar, at: [7.9, 2.9], facing: 100}
   cellar_hum:    {type: sound, clip: hum, in: cellar, at: [11.6, 3.4], playing: {flag: power}}
 
@@ -650,11 +655,11 @@ things:
   hatch_wind:  {type: sound, clip: wind_gap, in: coal_hole, at: [0.8, 2.2], range: 9}
   coal:        {type: prop, model: coal_pile, in: coal_hole, at: [1.4, 1.9]}
   coal_crate:  {like: crate, in: coal_hole, at: [3.6, 4.5]}
-  coal_candle: {like: candle, atop: coal_crate, at: [3.75, 4.65], brightness: 0.8}
+  coal_candle: {like: candle, atop: coal_crate, at: [3.75, 4.65], brightness: 1.1}
   coal_case:   {type: prop, model: suitcase, in: coal_hole, at: [3, 1.3], facing: 170}
-  coal_count_a: {like: counting, in: coal_hole, at: [1.5, -1.8, 4.9]}
-  coal_count_b: {like: counting, in: coal_hole, at: [2.4, -1.6, 4.9], turn: 6}
-  coal_count_c: {like: counting, in: coal_hole, at: [0.6, -1.8, 4.2], turn: -5}
+  coal_count_a: {like: counting, in: coal_hole, at: [1.6, -1.6, 4.9], size: 1.1}
+  coal_count_b: {like: counting, in: coal_hole, at: [2.8, -1.7, 4.9], turn: 6, size: 1.1}
+  coal_count_c: {like: counting, in: coal_hole, at: [0.6, -1.8, 4.2], turn: -5, size: 1}
   coal_listen: {type: decal, image: scrawl_listen, in: coal_hole, at: [3.6, -1.5, 1.1], size: 1.6}
   coal_soot:   {like: soot, in: coal_hole, at: [3.8, -1.7, 4.9]}
   coal_dust:   {like: mould, in: coal_hole, at: [2, 2.3], size: 2.4}
@@ -834,8 +839,8 @@ things:
   ruth_bed:     {type: prop, model: single_bed, in: ruth_room, at: [15.35, 6.17], facing: south}
   ruth_teddy:   {type: prop, model: teddy, atop: ruth_bed, at: [15.35, 5.9], facing: 230}
   ruth_bedside: {type: container, in: ruth_room, at: [14.5, 5.35], facing: south}
-  ruth_lamp:    {type: light, model: table_lamp, atop: ruth_bedside, colour: "#ffb8a0",
-                 lit: {flag: power}, range: 5}
+  ruth_lamp:    {type: light, model: table_lamp, atop: ruth_bedside, colour: "#ffc8b0",
+                 lit: {flag: power}, range: 6, brightness: 1.4}
   ruth_desk:    {type: prop, model: desk, in: ruth_room, at: [11.48, 8.2], facing: east}
   ruth_books:   {like: books, atop: ruth_desk, at: [11.4, 7.7]}
   ruth_mirror:  {type: prop, model: mirror, in: ruth_room, at: [11.1, 8.2]}
