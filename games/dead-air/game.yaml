@@ -64,7 +64,7 @@ stations:
 materials:
   butter_paint: {texture: plaster, tint: "#cfc8a4"}
   teal_paint:   {texture: plaster, tint: "#5f9490"}
-  blue_paint:   {texture: plaster, tint: "#8aa3c0"}
+  blue_paint:   {texture: plaster, tint: "#93a6b4"}
   rose_paint:   {texture: plaster, tint: "#b9776a"}
   navy_paint:   {texture: plaster, tint: "#3d5078"}
   ochre_paint:  {texture: plaster, tint: "#c99a4a"}
@@ -81,7 +81,7 @@ styles:
   school:    {walls: butter_paint, wainscot: teal_paint, floor: linoleum, trim: cream_paint,
               skirting: true, picture_rail: true, cornice: true}
   classroom: {walls: butter_paint, wainscot: panelling, floor: parquet, skirting: true,
-              picture_rail: true, beams: dark_wood}
+              picture_rail: true, cornice: true}
   infants:   {walls: plaster, wainscot: rose_paint, floor: floorboards, trim: cream_paint,
               skirting: true, cornice: true}
   washroom:  {walls: blue_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
@@ -93,7 +93,7 @@ styles:
               skirting: true, picture_rail: true, cornice: true}
   baths:     {walls: aqua_tiles, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
   canteen:   {walls: ochre_paint, wainscot: wall_tiles, floor: parquet, trim: dark_wood,
-              beams: dark_wood}
+              beams: dark_wood, ceiling: floorboards}
   stairwell: {walls: white_brick, wainscot: bottle_paint, floor: concrete, trim: iron}
   sick_room: {walls: plaster, wainscot: mint_paint, floor: linoleum, trim: paint, skirting: true}
   reading:   {walls: bottle_paint, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
@@ -110,7 +110,8 @@ templates:
   # Lights
   tube:         {type: light, model: strip_light, colour: "#cfe6dc", range: 5.5, brightness: 0.8,
                  bounce: 0.6}
-  pendant:      {type: light, model: ceiling_lamp, colour: "#ffdcae", range: 5.5, bounce: 0.5}
+  pendant:      {type: light, model: ceiling_lamp, colour: "#ffdcae", range: 5.5, bounce: 0.5,
+                 brightness: 0.8}
   bare:         {type: light, model: bulb, colour: "#ffd09a", range: 5, bounce: 0.6}
   cold_glow:    {type: light, colour: "#8fb0f0", range: 6, brightness: 0.8, haze: 0}
   reading_lamp: {type: light, model: table_lamp, colour: "#ffcf94", range: 5}
@@ -145,7 +146,7 @@ templates:
   mould:        {type: decal, image: mould, size: 1.4}
   streak:       {type: decal, image: water_streak, size: 1.8}
   crack:        {type: decal, image: crack, size: 1.4}
-  peeling:      {type: decal, image: peeling}
+  peeling:      {type: decal, image: peeling, tint: "#b0a898"}
   rust:         {type: decal, image: rust, size: 0.8}
   puddle:       {type: decal, image: puddle, size: 1.5}
   taken_down:   {type: decal, image: picture_ghost}

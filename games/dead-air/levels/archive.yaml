@@ -1,5 +1,5 @@
 # The opening: a basement, forty-one years on, and the last tape to be logged.
-grade: {exposure: 1.1, contrast: 1.2, saturation: 0.72, shadows: "#b8e0dc", highlights: "#fff4dc",
+grade: {exposure: 1.15, contrast: 1.22, saturation: 0.8, shadows: "#b8e0dc", highlights: "#fff4dc",
         bloom: 1.3, vignette: 1.3, grain: 1.6}
 ambience: hum
 ambience_volume: 0.5

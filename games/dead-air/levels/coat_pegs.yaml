@@ -1,5 +1,5 @@
 # One long, straight corridor. A pair of shoes keeps a lamp ahead of the player.
-ambient: "#222c4a"
+ambient: "#283246"
 moon: {bearing: 65, height: 32, indoors: 0.9}
 
 rooms:

@@ -1,5 +1,6 @@
 # Outdoors, along two sides of a railed playground. It is playtime until the player can see it.
 sky: night
+moon: {bearing: 75, height: 18, brightness: 0.3, indoors: 0.5}
 
 rooms:
   porch:   {from: [0, 14], to: [2.6, 14.8], style: snowfield, floor: flagstones}
@@ -29,7 +30,7 @@ things:
   post_3: {type: block, from: [2.52, 0, 2.52], to: [2.68, 2.8, 2.68], material: iron}
   post_4: {type: block, from: [6.7, 0, 2.52], to: [6.86, 2.8, 2.68], material: iron}
 
-  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 9, brightness: 3,
+  yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 9, brightness: 2,
                 colour: "#ffcc88"}
   corner_bulb: {like: bare, at: [1.3, 2.2], brightness: 1.2}
   end_lamp:    {like: pendant, at: [15, 1.3]}

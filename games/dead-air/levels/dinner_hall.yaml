@@ -1,6 +1,7 @@
 # A high room, crossed cornerwise, and a scullery. The kitchen is seen only through its hatch.
 ambient: "#30364c"
 moon: {bearing: 245, height: 30, indoors: 0.9}
+haze: 0.45
 
 rooms:
   hall:    {from: [0, 0], to: [13, 13], height: 4.8, style: canteen}
@@ -18,7 +19,7 @@ things:
   hatch:   {type: window, between: [hall, kitchen], at: [7.5, 0], width: 3.6, height: 1.2}
 
   table_lamp:   {like: pendant, at: [5, 5.5], scale: 2.4, range: 6.5, brightness: 5, cone: 95,
-                 haze: 2}
+                 haze: 3}
   kitchen_tube: {like: tube, at: [7.5, -0.9], range: 5.5, brightness: 1.8}
   passage_lamp: {like: bare, at: [14.4, -0.6]}
   window_1: {type: window, in: hall, at: [0, 2.5], sill: 1.4, width: 1.5, height: 2.8}

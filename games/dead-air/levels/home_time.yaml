@@ -23,6 +23,8 @@ things:
   more_pegs:   {like: bare_pegs, at: [1.2, 1.3, -11]}
   notices:     {like: notices, at: [1.2, 1.6, -8.2]}
   artwork:     {like: artwork, at: [1.2, 1.5, -14.5]}
+  paintings:   {like: artwork, at: [-1.2, 1.55, -9]}
+  streamers:   {like: bunting, at: [0, -10.6], facing: 35}
   stray_ball:  {type: prop, model: ball, at: [0.9, -12.5]}
   packing:     {like: boxes, at: [-0.6, -20.3], facing: south}
   clock:       {like: clock, at: [0, 2.2, -20.9]}
@@ -68,7 +70,7 @@ things:
   corner: {type: zone, from: [3, -21], to: [5, -17]}
 
   # Weather and wear.
-  damp_1:    {like: damp, at: [-1.2, 2.2, -9.6]}
+  damp_1:    {like: damp, at: [-1.2, 2.4, -10.2]}
   damp_2:    {like: damp, at: [0.3, 3, -11], size: 2.4}
   damp_3:    {like: damp, at: [5.8, 2.2, -20.9]}
   streak_1:  {like: streak, at: [1.2, 2, -3]}

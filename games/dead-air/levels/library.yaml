@@ -122,8 +122,8 @@ things:
 
   # Weather and wear.
   damp:     {like: damp, at: [-3.6, 3.2, 8.8], size: 2.4}
-  peeling:  {like: peeling, at: [0.1, 1.8, 3.1]}
-  her_days: {like: counting, at: [-2.1, 1.8, 6.1], size: 0.6}
+  streak:   {like: streak, at: [7.5, 2.2, 8.4]}
+  her_house: {like: crayon, at: [-1.2, 1.45, 4]}
 
 story:
   pages:

@@ -121,8 +121,8 @@ things:
   streak_1: {like: streak, at: [2.9, 1.8, 19.4]}
   streak_2: {like: streak, at: [10.8, 1.8, 9.9]}
   mould:    {like: mould, at: [0.1, 1.9, 19], size: 1.8}
-  puddle:   {like: puddle, at: [9.4, 8.2]}
-  cobweb:   {type: prop, model: cobweb, at: [11.9, 2, 9.3], solid: false}
+  puddle:   {like: puddle, at: [10.4, 8.9], size: 1.1}
+  cobweb:   {type: prop, model: cobweb, at: [11.9, 2.05, 9.4], solid: false, scale: 0.85}
 
 story:
   handing_in:

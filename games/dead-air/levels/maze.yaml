@@ -141,6 +141,8 @@ things:
   mould_2:  {like: mould, at: [-3.1, 2, -15.4]}
   puddle_1: {like: puddle, at: [-8, -11.6]}
   puddle_2: {like: puddle, at: [3.4, -21]}
+  crack:    {like: crack, at: [-7.1, 1.6, -8.4]}
+  rust:     {like: rust, at: [-8.9, 2.1, -8]}
 
 story:
   hunt:

@@ -1,5 +1,5 @@
 # A house being divided: along its landing, round the gallery and down into the hall.
-ambient: "#283250"
+ambient: "#283246"
 moon: {bearing: 35, height: 35, indoors: 0.9}
 
 rooms:
@@ -82,7 +82,7 @@ things:
   on_stairs: {type: zone, from: [5.6, -3, 0], to: [7, 0.6, 4.4]}
 
   # The landing is already divided: hers to the left, his to the right.
-  near_bulb: {like: bare, at: [1.1, 13.8], cone: 110, brightness: 1.3}
+  near_bulb: {like: bare, at: [1.1, 13.8], brightness: 0.5, range: 4}
   mum_6:     {type: prop, model: box_mum, at: [0.41, 13], facing: 172}
   mum_7:     {type: prop, model: box_mum, atop: mum_6, facing: 165}
   mum_8:     {type: prop, model: box_mum, atop: mum_7, facing: 176}

@@ -1,6 +1,7 @@
 # Two right-hand bends. The first is round a piano, which plays only behind the player's back.
 ambient: "#343050"
 moon: {bearing: 25, height: 30, indoors: 0.9}
+haze: 0.6
 
 rooms:
   room:     {from: [0, 0], to: [8, 10], height: 3.8, style: recital}

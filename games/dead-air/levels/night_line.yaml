@@ -57,7 +57,7 @@ things:
       It is my handwriting.
 
   nell:      {like: nell, at: [0.72, -9.42], facing: east, hidden: true}
-  her_light: {like: cold_glow, at: [1.4, 1.7, -8.9], range: 3, brightness: 1.4, hidden: true}
+  her_light: {like: cold_glow, at: [1.35, 1.15, -9.1], range: 2.5, brightness: 0.9, hidden: true}
   far_tube:  {like: tube, at: [9.5, -8], facing: east}
   lockers:   {like: locker, at: [10, -8.65], facing: south}
   sign:      {like: way_out, at: [6.4, 2.4, -8]}

@@ -15,7 +15,7 @@ things:
 
   way_in:       {type: arch, between: [approach, gallery], width: 1.6}
   stairs:       {type: stairs, from: [1.2, 0, -16.1], to: [6, -3, -16.1], width: 1.4}
-  gallery_lamp: {type: light, model: wall_lamp, at: [-1.1, 2, -5], brightness: 0.7}
+  gallery_lamp: {type: light, model: wall_lamp, at: [-1.1, 2, -5], brightness: 0.7, range: 5}
   stair_lamp:   {type: light, model: wall_lamp, at: [1.5, 1.8, -16.9], range: 6}
   lost_balloon: {like: balloon, at: [-0.7, -11], in: gallery}
   gallery_seat: {like: bench, at: [-0.88, -8], in: gallery, facing: east}
@@ -24,9 +24,9 @@ things:
   window_1: {type: window, in: hall, at: [11, -9], sill: 2.2, width: 1.8, height: 3}
   window_2: {type: window, in: hall, at: [11, -13], sill: 2.2, width: 1.8, height: 3}
   moon:     {like: spot, at: [14, 3.4, -11], facing: west, pitch: -32, cone: 75, range: 14,
-             brightness: 12, colour: "#a4c0ff"}
-  spot:     {type: light, at: [4.2, 2.6, -8], cone: 70, range: 8, brightness: 8,
-             lit: {not: {flag: hiding}}, haze: 2}
+             brightness: 22, colour: "#a4c0ff"}
+  spot:     {type: light, at: [3.6, 2.6, -8.6], cone: 45, range: 9, brightness: 12,
+             lit: {not: {flag: hiding}}, haze: 0.6}
   clock:    {like: clock, at: [6, 0.6, -3.1], scale: 2}
   piano:    {type: prop, model: piano, at: [10.5, -14.8], facing: west}
   stack_1:  {type: prop, model: chair_stack, at: [2.6, -3.5]}

@@ -27,7 +27,7 @@ things:
   window_1: {type: window, in: classroom, at: [-1.1, -7], width: 1.8, height: 2}
   window_2: {type: window, in: classroom, at: [-1.1, -10.5], width: 1.8, height: 2}
   heater:   {like: heater, at: [-0.9, -8.75], facing: east}
-  lamp:     {like: pendant, at: [3.4, -7.6], range: 7, brightness: 1.6, lit: {not: {flag: called}}}
+  lamp:     {like: pendant, at: [3.4, -7.6], range: 7, brightness: 1.3, lit: {not: {flag: called}}}
   board:    {type: prop, model: blackboard, at: [3, 1.6, -12.9]}
   clock:    {like: clock, at: [3, 2.75, -12.9]}
   artwork:  {like: artwork, at: [7.9, 1.6, -7.4]}

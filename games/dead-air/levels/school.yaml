@@ -18,6 +18,7 @@ hallway:
 sky: snow
 moon: {bearing: 305, height: 30, brightness: 0.06, indoors: 0.9}
 ambient: "#2a3648"
+haze: 0.65
 dust: 1.5
 ambience: wind
 ambience_volume: 0.35

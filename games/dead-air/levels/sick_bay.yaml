@@ -1,5 +1,5 @@
 # Left and then right, round two sides of a glazed room that cannot be entered.
-ambient: "#203438"
+ambient: "#222e34"
 moon: {bearing: 335, height: 30, indoors: 0.9}
 
 rooms:
@@ -27,7 +27,7 @@ things:
     jammed: true
     stuck: A card on the handle. KNOCK AND WAIT.
 
-  waiting_tube: {like: tube, at: [9.3, 9.6], range: 4.5, brightness: 0.45, waver: 0.2}
+  waiting_tube: {like: tube, at: [9.3, 9.6], range: 4.5, brightness: 0.8, waver: 0.2, bounce: 0.3}
   corner_tube:  {like: tube, at: [1.6, 7.9], range: 5.5, facing: east, waver: 0.1}
   side_lamp:    {type: light, model: wall_lamp, at: [2.1, 1.9, -0.4], range: 4.5}
   exit_light:   {type: light, model: exit_sign, at: [1.1, 2.42, -8.9], colour: "#9fe0b8", range: 5}

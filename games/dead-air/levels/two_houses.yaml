@@ -34,6 +34,7 @@ things:
   counter:    {type: prop, model: counter, at: [-6.2, -11.58], facing: south}
   plates:     {type: prop, model: plate_rack, at: [-9.9, 1.7, -9]}
   mums_clock: {like: clock, at: [-7.5, 2, -7.1]}
+  her_photo:  {type: prop, model: photo, atop: mums_table, at: [-8.65, -9.55], facing: 110}
   rota:       {type: note, atop: counter, title: December,
                text: "18th to 24th: NIGHTS.\nN. at her dad's (swapped?)"}
   mums_phone:
@@ -86,6 +87,7 @@ things:
   gone_3:    {like: taken_down, at: [2.8, 1.65, -9.9]}
   split:     {type: decal, image: crack_long, at: [0, 2.8, -5.5], size: 3}
   dads_damp: {like: damp, at: [8.2, 2, -11.4]}
+  mums_damp: {like: damp, at: [-9.9, 1.5, -10.4]}
   her_house: {like: crayon, at: [1.7, 1.3, -14.4]}
 
 story:
