@@ -13,6 +13,6 @@ endings:
   relieved: {title: Six o'clock, text: The day nurse asks if anything happened. You say no.}
 
 templates:
-  tube:  {type: light, model: strip_light, colour: "#d4e8dc", range: 6.5}
+  tube:  {type: light, model: strip_light, colour: "#d4e8dc", range: 6, bounce: 0.4}
   tally: {type: light, model: wall_lamp, range: 2, brightness: 0.15}
   chair: {type: prop, model: chair, facing: east}

@@ -5,6 +5,8 @@
 #     :                     walk                        :
 #     :                   car_park                      :
 sky: small_hours
+moon: {bearing: 205, height: 28}
+grade: {contrast: 1.15, saturation: 0.85, shadows: "#c0dce8", grain: 1.5}
 fog_density: 0.03
 ambience: wind
 ambience_volume: 0.5
@@ -42,6 +44,8 @@ things:
   dresser:    {type: prop, model: dresser, at: [9.1, -3.2], facing: west}
   torch:      {type: pickup, item: torch, atop: dresser}
   suitcase:   {type: prop, model: suitcase, at: [6.2, -4.6], facing: 170}
+  leak:       {type: decal, image: damp, at: [6.8, 2.6, -1.6], size: 1.8}
+  nights:     {type: decal, image: tally, at: [5.1, 1.4, -1.4], size: 0.7}
   bedside_battery: {like: spare}
 
   bath_door: {like: guest_door, between: [two, bath], at: [7.6, -5], open: true}
@@ -50,13 +54,14 @@ things:
               lines: It is full to the brim. I never ran it.}
   basin:     {type: prop, model: washbasin, at: [7.6, -7.05], facing: south}
   mirror:    {type: prop, model: mirror, at: [7.6, -7.3]}
+  mould:     {type: decal, image: mould, at: [9, 2, -7.3]}
   drip:      {type: sound, clip: drip, at: [8.95, -6.25], range: 6}
 
   # The neighbours.
   three_door:   {like: guest_door, between: [three, walk], at: [13.1, 0], locked: true,
                  stuck: Someone is holding the handle.}
   three_window: {like: guest_window, between: [three, walk], at: [11.1, 0]}
-  three_glow:   {type: light, at: [11, 1, -4.3], colour: "#7fa8ff", waver: 0.6, range: 5}
+  three_glow:   {type: light, at: [11, 1, -4.3], colour: "#7fa8ff", waver: 0.6, range: 5, haze: 0}
   three_static: {type: sound, clip: static, at: [11, 1, -1], range: 5, volume: 0.5}
   three_guest:  {type: prop, model: sheeted_figure, at: [11.1, -1.6], facing: south}
   four_door:    {like: guest_door, between: [four, walk], at: [17.6, 0], jammed: true}
@@ -89,9 +94,10 @@ things:
   laundry_tube: {like: tube, at: [20.7, -3.5], waver: 0.2}
   boiler:       {type: prop, model: boiler, at: [22.1, -6.2], facing: south}
   pilot_light:  {type: light, at: [22, 0.4, -5.4], colour: "#ff5020", range: 3, brightness: 0.3,
-                 waver: 0.4}
+                 waver: 0.4, haze: 0}
   mangle:       {type: prop, model: mangle, at: [22.4, -1.6], facing: west}
   pipes:        {type: prop, model: pipes, at: [18.6, 2.1, -3.5]}
+  rust:         {type: decal, image: rust, at: [18.6, 1.6, -2.8]}
   linen_1:      {type: prop, model: sheeted_figure, at: [19.2, -4.8], facing: 130}
   linen_2:      {type: prop, model: sheeted_figure, at: [19.2, -3.4], facing: 100, scale: 0.7}
   breaker:      {type: switch, at: [20.4, 1.4, -6.9], sets: power, once: true}
@@ -103,7 +109,8 @@ things:
   # The covered walk.
   porch_1: {like: porch_lamp, at: [7.8, 2, 0.1]}
   porch_2: {like: porch_lamp, at: [16.8, 2, 0.1]}
-  neon:    {type: light, at: [3, 2.3, 0.8], colour: "#ff3070", waver: 0.3, lit: {flag: power}}
+  neon:    {type: light, at: [3, 2.3, 0.8], colour: "#ff3070", waver: 0.3, lit: {flag: power},
+            range: 5}
   fascia:  {like: post, from: [-0.1, 2.45, 2.1], to: [23.1, 2.95, 2.25]}
   post_1:  {like: post, from: [0, 0, 2.05], to: [0.12, 2.45, 2.17]}
   post_2:  {like: post, from: [5, 0, 2.05], to: [5.12, 2.45, 2.17]}
@@ -125,6 +132,7 @@ things:
   line_3:    {like: bay_line, from: [12, 0, 3], to: [12.1, 0.01, 8]}
   line_4:    {like: bay_line, from: [15, 0, 3], to: [15.1, 0.01, 8]}
   line_5:    {like: bay_line, from: [18, 0, 3], to: [18.1, 0.01, 8]}
+  oil:       {type: decal, image: puddle, at: [7.6, 5.2], size: 2}
   car_1:     {like: parked, at: [4.5, 5.6], lines: The tyres have rotted to the rims.}
   car_2:     {like: parked, at: [16.5, 5.8], facing: 4, lines: The same make as mine. Same plate.}
   my_car:    {like: parked, at: [13.5, 13], facing: 110, prompt: Drive,

@@ -3,6 +3,7 @@ hallway:
   regular: [ward]
   two_way: true
 
+grade: {contrast: 1.2, saturation: 0.8, shadows: "#b8e0dc", vignette: 1.3}
 ambience: hum
 
 story:

@@ -44,6 +44,8 @@ things:
   locker:       {type: prop, model: nightstand, at: [6.05, 4.9], facing: west}
   bed_lamp:     {type: light, model: table_lamp, atop: locker}
   drip:         {type: prop, model: drip_stand, at: [5.9, 7]}
+  damp:         {type: decal, image: damp, at: [0.1, 2, 8.4], size: 2}
+  leak:         {type: decal, image: water_streak, at: [2.7, 2, 11.8], size: 1.5}
 
   # What can. A change shows the things of its number, and hides any that they replace.
   clock:     {type: prop, model: wall_clock, at: [1.4, 2, 0.1], scale: 1.3,
