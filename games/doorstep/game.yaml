@@ -56,18 +56,21 @@ templates:
   ruth: {type: npc, model: girl, hidden: true}
 
   # Flames are warm, the mains are yellow, and a pale glow picks out what is not there.
-  candle: {type: light, model: candle, range: 4.5, brightness: 1.1, colour: "#ffbc7c", waver: 0.15}
+  candle: {type: light, model: candle, range: 4.5, brightness: 1.1, colour: "#ffbc7c", waver: 0.15,
+           bounce: 0.6}
   tall_candle: {type: light, model: candle_stand, brightness: 1.2, colour: "#ffbc7c", waver: 0.15,
-                range: 5}
+                range: 5, bounce: 0.6}
   # The grates are dead, but for the minute in which she remembers being warm.
   hearth: {type: light, model: fireplace, range: 4, colour: "#ff8a48", waver: 0.25,
            lit: {all: [flag: remembered, not: {has: revolver}]}}
   pendant: {type: light, model: ceiling_lamp, colour: "#ffdca8", lit: {flag: power}, range: 5}
-  sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power}}
-  bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power}, range: 5}
+  sconce: {type: light, model: wall_lamp, range: 5, colour: "#ffdca8", lit: {flag: power},
+           bounce: 0.5}
+  bulb: {type: light, model: bulb, brightness: 1.2, colour: "#ffe2b4", lit: {flag: power},
+         range: 5, bounce: 0.6}
   glow: {type: light, colour: "#c4d2ff", haze: 0, bounce: 0, hidden: true}
 
-  # What a year shut up has done to the house, and what she has done since.
+  # What the months shut up have done to the house, and what she has done since.
   damp: {type: decal, image: damp, size: 1.8}
   mould: {type: decal, image: mould, size: 1.2}
   streak: {type: decal, image: water_streak, size: 1.6}

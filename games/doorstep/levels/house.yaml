@@ -1,7 +1,7 @@
 # The Hales' house. Its front faces south, toward +Z. Things are listed room by room, in the order
 # that a player meets them, and the story comes last.
 sky: small_hours
-moon: {bearing: 240, height: 27, colour: "#a4c0ff", brightness: 0.12, indoors: 1}
+moon: {bearing: 227, height: 27, colour: "#a4c0ff", brightness: 0.12, indoors: 1}
 ambient: "#242e3e"
 fog: "#10141f"
 fog_density: 0.03
@@ -97,8 +97,8 @@ things:
   bedroom_heater: {like: radiator, in: bedroom, at: [0.22, 8.8], facing: east}
   bedroom_window: {type: window, in: bedroom, at: [0, 8.8]}
   bedroom_drapes: {like: curtains, in: bedroom, at: [0.1, 8.8]}
-  bedroom_damp:   {like: damp, in: bedroom, at: [2.2, 4.9, 10.9], size: 2.4}
-  bedroom_leak:   {like: damp, in: bedroom, at: [1.6, 5.8, 6.4], size: 2.6}
+  bedroom_damp:   {like: damp, in: bedroom, at: [2.2, 4.9, 10.9], size: 2.4, turn: 130}
+  bedroom_leak:   {like: damp, in: bedroom, at: [1.6, 5.8, 6.4], size: 2.6, turn: 250}
   bedroom_ghost:  {like: taken_down, in: bedroom, at: [3.7, 4.6, 5.1]}
   bedroom_peel:   {like: peeling, in: bedroom, at: [0.1, 4.8, 5.8]}
   bedroom_count:  {like: counting, in: bedroom, at: [5.9, 4.35, 9.9]}
@@ -118,7 +118,7 @@ things:
   corridor_gap_a:  {like: taken_down, in: corridor, at: [7.1, 4.6, 3.1]}
   corridor_gap_b:  {like: taken_down, in: corridor, at: [3.6, 4.6, 3.1]}
   corridor_gap_c:  {like: taken_down, in: corridor, at: [10.1, 4.65, 4.9], size: 0.8}
-  corridor_leak:   {like: damp, in: corridor, at: [9.2, 5.8, 3.9]}
+  corridor_leak:   {like: damp, in: corridor, at: [9.2, 5.8, 3.9], turn: 70}
   corridor_run:    {like: streak, in: corridor, at: [9.8, 4.9, 3.1]}
   corridor_peel:   {like: peeling, in: corridor, at: [6.6, 4.75, 4.9], size: 0.8}
   corridor_wax:    {like: wax, in: corridor, at: [7.3, 3.75]}
@@ -200,7 +200,7 @@ things:
   hall_view:   {like: landscape, in: hall, at: [10.9, 3.6, 10.5], scale: 1.6}
   hall_elder:  {like: portrait, in: hall, at: [6.1, 3.3, 9.6], scale: 1.3}
   hall_lustre: {type: light, model: chandelier, in: hall, at: [8.5, 9.5], scale: 0.6, out: true}
-  hall_damp:   {like: damp, in: hall, at: [10.9, 4.2, 12.6], size: 2.8}
+  hall_damp:   {like: damp, in: hall, at: [10.9, 4.2, 12.6], size: 2.8, turn: 190}
   hall_run:    {like: streak, in: hall, at: [7.1, 4.4, 13.9], size: 2.2}
   hall_gap_a:  {like: taken_down, in: hall, at: [6.1, 4.2, 8.2]}
   hall_gap_b:  {like: taken_down, in: hall, at: [7.7, 1.75, 5.1]}
@@ -236,7 +236,7 @@ things:
   car:         {type: prop, model: car, at: [9.9, 26.5], facing: 350, hidden: true}
   headlamps:   {type: light, at: [8.5, 1.3, 19], facing: north, pitch: -4, cone: 80, range: 18,
                 brightness: 30, colour: "#dfe6ff", hidden: true, haze: 0.5}
-  glare:       {like: glow, at: [8.5, 1.6, 20], range: 9, brightness: 10, haze: 1}
+  glare:       {like: glow, at: [8.5, 1.6, 20], range: 8, brightness: 10, haze: 1}
   window_ruth: {like: ruth, at: [2.6, 0.2, 14.42], facing: 35}
   window_glow: {like: glow, at: [3.1, 1.3, 14.2], range: 1.6, brightness: 1.2}
   tree_west:   {like: tree, at: [-6, -1, 7], facing: 30}
@@ -282,7 +282,7 @@ things:
   parlour_drapes: {like: curtains, in: parlour, at: [3, 13.9]}
   parlour_soot:   {like: soot, in: parlour, at: [0.1, 1.75, 11.5], size: 1.5}
   parlour_damp:   {like: damp, in: parlour, at: [1, 1.9, 13.9]}
-  parlour_leak:   {like: damp, in: parlour, at: [1.4, 2.8, 12.8], size: 2.2}
+  parlour_leak:   {like: damp, in: parlour, at: [1.4, 2.8, 12.8], size: 2.2, turn: 130}
   parlour_ghost:  {like: taken_down, in: parlour, at: [0.1, 1.7, 13]}
   parlour_mould:  {like: mould, in: parlour, at: [5, 2, 13.9]}
 
@@ -333,7 +333,7 @@ things:
   dining_window: {type: window, in: dining_room, at: [0, 6]}
   dining_drapes: {like: curtains, in: dining_room, at: [0.1, 6]}
   dining_ghost:  {like: taken_down, in: dining_room, at: [0.1, 1.6, 4]}
-  dining_damp:   {like: damp, in: dining_room, at: [0.1, 1.9, 8], size: 2}
+  dining_damp:   {like: damp, in: dining_room, at: [0.1, 1.9, 8], size: 2, turn: 250}
   dining_peel:   {like: peeling, in: dining_room, at: [5.9, 1.8, 5.2], size: 0.8}
   dining_crack:  {like: crack, in: dining_room, at: [2, 2.8, 5], size: 2}
   record:        {type: sound, clip: gramophone, atop: gramophone, range: 22, volume: 0.6,
@@ -357,17 +357,17 @@ things:
       - open: {door: baize_door, angle: -100, for: 1.5}
   wedge_moved:    {like: chair, in: passage, at: [10.6, 4.6], facing: north, hidden: true}
   passage_candle: {like: tall_candle, in: passage, at: [11.4, 4.6], brightness: 0.7}
-  passage_lamp:   {like: bulb, in: passage, at: [8.4, 3.9], brightness: 0.8}
+  passage_lamp:   {like: bulb, in: passage, at: [8.4, 3.9], brightness: 0.8, range: 4}
   passage_shelf:  {like: shelves, in: passage, at: [13.7, 4], facing: west}
   passage_boots:  {type: prop, model: boots, in: passage, at: [12.3, 3.35], facing: south}
   passage_coats:  {type: prop, model: coat_stand, in: passage, at: [12.7, 4.55], facing: west}
   passage_pipes:  {type: prop, model: pipes, in: passage, at: [10.5, 2.3, 3.1]}
   passage_runner: {like: runner, in: passage, at: [9, 3.9], facing: east}
-  passage_damp:   {like: damp, in: passage, at: [7.6, 1.9, 3.1]}
+  passage_damp:   {like: damp, in: passage, at: [7.6, 1.9, 3.1], turn: 70}
   passage_run:    {like: streak, in: passage, at: [10.6, 1.7, 3.1]}
   passage_crack:  {like: crack, in: passage, at: [8, 1.9, 4.9]}
   passage_soot:   {like: soot, in: passage, at: [11.4, 1.8, 4.9]}
-  passage_leak:   {like: damp, in: passage, at: [9.6, 2.8, 4]}
+  passage_leak:   {like: damp, in: passage, at: [9.6, 2.8, 4], turn: 190}
   passage_hooks:  {type: prop, model: bare_hooks, in: passage, at: [10.8, 1.6, 4.9], scale: 0.7}
 
   # ---- Kitchen and pantry: someone has been keeping house
@@ -401,7 +401,7 @@ things:
   kitchen_view:   {like: landscape, in: kitchen, at: [10.9, 1.8, -0.9], scale: 0.6}
   kitchen_books:  {like: books, atop: kitchen_press}
   kitchen_shelf:  {like: shelves, in: kitchen, at: [6.4, 2.7], facing: north}
-  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9}
+  kitchen_lamp:   {like: pendant, in: kitchen, at: [9.6, 1], brightness: 0.9, range: 4.5}
   kitchen_window: {type: window, in: kitchen, at: [5, -0.7], sill: 1.2, height: 1.1}
   kitchen_soot:   {like: soot, in: kitchen, at: [8, 1.9, -1.9], size: 1.8}
   kitchen_damp:   {like: damp, in: kitchen, at: [5.1, 2, 0.5]}
@@ -455,7 +455,7 @@ things:
   pantry_shelf_a: {like: shelves, in: pantry, at: [2.3, 1.75], facing: east}
   pantry_shelf_b: {like: shelves, in: pantry, at: [3.2, 0.8], facing: south}
   pantry_flour:   {type: prop, model: barrel, in: pantry, at: [3.1, 2.52]}
-  pantry_light:   {like: bulb, in: pantry, at: [3.5, 1.7], brightness: 0.7}
+  pantry_light:   {like: bulb, in: pantry, at: [3.5, 1.7], brightness: 0.7, range: 3.5}
   pantry_mould:   {like: mould, in: pantry, at: [2.1, 2.2, 2.3]}
   pantry_marks:   {like: scratches, in: pantry, at: [4.9, 1.35, 0.88]}
   tally:
@@ -498,7 +498,7 @@ things:
     on_use: [sound: switch, hide: [snowstorm, screen, screen_glow]]
   screen:          {type: block, from: [15.235, 0.46, 8.05], to: [15.255, 0.78, 8.49],
                     material: phosphor, present: {flag: power}}
-  screen_glow:     {type: light, at: [14.9, 0.75, 8.35], range: 4.5, brightness: 0.7, waver: 0.35,
+  screen_glow:     {type: light, at: [14.9, 0.75, 8.35], range: 3.5, brightness: 0.7, waver: 0.35,
                     colour: "#b8d0ff", lit: {flag: power}, haze: 0}
   toms_trunk:
     type: container
@@ -526,6 +526,7 @@ things:
   morning_drapes:  {like: curtains, in: morning_room, at: [15.9, 7]}
   morning_gap_a:   {like: taken_down, in: morning_room, at: [14.8, 1.7, 8.9]}
   morning_gap_b:   {like: taken_down, in: morning_room, at: [12, 1.6, 8.9]}
+  morning_damp:    {like: damp, in: morning_room, at: [14.8, 2, 5.1], turn: 130}
   morning_wet:     {like: puddle, in: morning_room, at: [15.2, 6.9], size: 1.6}
   morning_photo:   {like: photo, atop: morning_crate_c, facing: 230}
   morning_stub:    {like: candle, atop: morning_crate_a, at: [13.75, 7.38], brightness: 0.5}
@@ -574,7 +575,7 @@ things:
   study_window:  {type: window, between: [study, garden], at: [13.4, 14]}
   study_drapes:  {like: curtains, in: study, at: [13.4, 13.9]}
   study_soot:    {like: soot, in: study, at: [13.3, 1.6, 9.1], size: 1.3}
-  study_leak:    {like: damp, in: study, at: [14.6, 2.8, 10.2], size: 2.2}
+  study_leak:    {like: damp, in: study, at: [14.6, 2.8, 10.2], size: 2.2, turn: 250}
   study_papers:  {type: prop, model: letters, in: study, at: [14.1, 12.6], facing: 70, solid: false}
 
   # ---- Scullery and back stairs
@@ -582,7 +583,7 @@ things:
   scullery_sink:  {type: prop, model: sink, in: scullery, at: [12.6, 2.58], facing: north}
   mangle:         {type: prop, model: mangle, in: scullery, at: [13.58, 1.2], facing: west}
   scullery_tub:   {type: prop, model: barrel, in: scullery, at: [11.5, -1.5]}
-  scullery_stub:  {like: candle, atop: scullery_tub, brightness: 0.7}
+  scullery_stub:  {like: candle, atop: scullery_tub, brightness: 0.7, range: 4}
   scullery_pipes: {type: prop, model: pipes, in: scullery, at: [13.9, 2.2, 1.2]}
   scullery_lamp:  {like: bulb, in: scullery, at: [13, -0.5]}
   scullery_mat:   {type: prop, model: doormat, in: scullery, at: [12.9, -1.5]}
@@ -595,11 +596,11 @@ things:
   at_her_heels:   {type: mark, in: scullery, at: [11.5, 0.8], facing: east}
   back_lamp:      {like: sconce, in: back_landing, at: [15, 5, 4.9], brightness: 0.7}
   back_view:      {like: landscape, in: back_stairs, at: [15.9, 3.3, 1.6]}
-  back_damp:      {like: damp, in: back_stairs, at: [14.1, 2.6, 0.6], size: 2.4}
+  back_damp:      {like: damp, in: back_stairs, at: [14.1, 3.6, 0.4], size: 2.4, turn: 70}
   back_run:       {like: streak, in: back_stairs, at: [15.9, 2.6, 0.3], size: 2}
   back_crack:     {like: crack, in: back_stairs, at: [14.1, 3.9, 2.2], size: 1.6}
   back_maid:      {like: portrait, in: back_stairs, at: [14.1, 2.9, 1.5], scale: 0.7}
-  back_peel:      {like: peeling, in: back_stairs, at: [15.9, 1.9, -0.6]}
+  back_peel:      {like: peeling, in: back_stairs, at: [14.1, 2.2, 0.2], size: 0.7}
   top_door:       {type: door, between: [back_landing, corridor], at: [14, 4.1], jammed: true}
 
   # ---- Cellar
@@ -624,7 +625,7 @@ things:
   boiler:        {type: prop, model: boiler, in: cellar, at: [9.6, -1.4], facing: south,
                   lines: Stone cold. So it wasn't the pipes cooling.}
   cellar_pipes:  {type: prop, model: pipes, in: cellar, at: [11.9, -0.95, 0]}
-  cellar_pier:   {type: block, from: [8.2, -3, 1.2], to: [8.8, -0.5, 1.8], material: brick}
+  cellar_pier:   {type: block, from: [8.2, -3, 1.2], to: [8.8, -0.5, 1.8], material: old_brick}
   cellar_shelf:  {like: shelves, in: cellar, at: [11.7, 0.9], facing: west}
   cellar_jars:   {like: shelves, in: cellar, at: [5.3, 0], facing: east}
   cellar_cask:   {type: prop, model: barrel, in: cellar, at: [11.4, -1.3]}
@@ -702,7 +703,8 @@ things:
   between_door:  {type: door, between: [bathroom, sewing_room], at: [7, 1.1], jammed: true,
                   hinge: right, stuck: It has dropped on its hinges.}
   bath_mat:      {type: prop, model: doormat, in: bathroom, at: [8.3, 0.75]}
-  bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.5, hidden: true}
+  bath_lamp:     {like: sconce, in: bathroom, at: [10.4, 5.25, 1], brightness: 0.35, hidden: true,
+                  range: 4}
   bath_switch:   {type: switch, model: light_switch, in: bathroom, at: [9.6, 4.3, 2.9],
                   shows: bath_lamp}
   bath_window:   {type: window, in: bathroom, at: [8.6, -0.5], width: 0.8, sill: 1.2, height: 1.1}
@@ -750,7 +752,7 @@ things:
   sewing_mirror: {type: prop, model: mirror, in: sewing_room, at: [3.5, -1.9]}
   sewing_window: {type: window, in: sewing_room, at: [0, 0.6]}
   sewing_drapes: {like: curtains, in: sewing_room, at: [0.1, 0.6]}
-  sewing_damp:   {like: damp, in: sewing_room, at: [0.1, 4.9, -1.2]}
+  sewing_damp:   {like: damp, in: sewing_room, at: [0.1, 4.9, -1.2], turn: 190}
   sewing_leak:   {like: damp, in: sewing_room, at: [2, 5.8, -0.6], size: 2.4}
   sewing_peel:   {like: peeling, in: sewing_room, at: [2.5, 4.7, -1.9]}
 
@@ -796,8 +798,10 @@ things:
   spare_view:   {like: landscape, in: spare_room, at: [13.9, 0.4]}
   spare_window: {type: window, in: spare_room, at: [11.7, -1], width: 1}
   spare_drapes: {like: curtains, in: spare_room, at: [11.7, -0.9]}
-  spare_damp:   {like: damp, in: spare_room, at: [13.3, 4.9, -0.9]}
+  spare_damp:   {like: damp, in: spare_room, at: [13.3, 4.9, -0.9], turn: 130}
   spare_crack:  {like: crack, in: spare_room, at: [13.9, 4.3, -0.3]}
+  spare_ghost:  {like: taken_down, in: spare_room, at: [10.6, 4.6, 1.7]}
+  spare_run:    {like: streak, in: spare_room, at: [10.6, 5, 0]}
   spare_empty:  {like: bottle, in: spare_room, at: [12.7, 0.55]}
   spare_stub:   {like: candle, atop: spare_chair, brightness: 0.5}
 
@@ -851,6 +855,8 @@ things:
   ruth_window:  {type: window, in: ruth_room, at: [16, 8.3]}
   ruth_drapes:  {like: curtains, in: ruth_room, at: [15.9, 8.3]}
   ruth_photo:   {like: photo, atop: ruth_desk, at: [11.35, 8.75], facing: 70}
+  ruth_idol:    {like: portrait, in: ruth_room, at: [11.1, 4.65, 7.1], scale: 0.5}
+  ruth_filey:   {like: landscape, in: ruth_room, at: [11.1, 4.6, 9.2], scale: 0.5}
   ruth_melt:    {like: puddle, in: ruth_room, at: [15.1, 8.9], size: 1.1}
   music_box:    {type: sound, clip: music_box, atop: ruth_desk, range: 16, volume: 0.7,
                  hidden: true}

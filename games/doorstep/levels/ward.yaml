@@ -25,7 +25,7 @@ things:
   basin:       {type: prop, model: washbasin, at: [8.65, 4], facing: west}
   tall_window: {type: window, in: ward, at: [0, 3.5], height: 2}
   end_window:  {type: window, in: ward, at: [1.6, 0], sill: 1.4, height: 1.6}
-  damp:        {like: damp, at: [3.2, 2.6, 0.1], size: 2.2}
+  damp:        {like: damp, at: [3.2, 2.6, 0.1], size: 2.2, turn: 190}
   crack:       {like: crack, at: [5.2, 2.3, 0.1]}
   clock:       {type: prop, model: wall_clock, at: [4.5, 2.2, 0.1]}
   ruth:        {like: ruth, at: [3.2, 2.35], facing: 110}
