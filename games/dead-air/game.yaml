@@ -74,6 +74,7 @@ materials:
   mint_paint:   {texture: plaster, tint: "#a4d0bc"}
   aqua_tiles:   {texture: wall_tiles, tint: "#7cc0c8", acoustic: stone}
   white_brick:  {texture: wall_tiles, size: 3, tint: "#d8d8cc", acoustic: stone}
+  sooty_brick:  {texture: brick, tint: "#c0ccc8", acoustic: stone, footsteps: step_stone}
   grey_carpet:  {texture: fabric, size: 0.6, tint: "#5c6068", footsteps: step_carpet}
   baffle:       {texture: padding, size: 1.2, tint: "#8a7c70", acoustic: curtain}
 
@@ -87,15 +88,18 @@ styles:
   washroom:  {walls: blue_paint, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
   changing:  {walls: white_brick, wainscot: teal_paint, floor: linoleum, trim: iron, skirting: true}
   service:   {walls: white_brick, floor: concrete, ceiling: concrete, trim: iron}
+  basement:  {walls: sooty_brick, floor: flagstones, ceiling: floorboards, trim: dark_wood,
+              beams: dark_wood}
   studio:    {walls: baffle, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
-              skirting: true}
+              skirting: true, picture_rail: true}
   cloakroom: {walls: blue_paint, wainscot: navy_paint, floor: parquet, trim: cream_paint,
               skirting: true, picture_rail: true, cornice: true}
   baths:     {walls: aqua_tiles, wainscot: wall_tiles, floor: tiles, trim: cream_paint}
   canteen:   {walls: ochre_paint, wainscot: wall_tiles, floor: parquet, trim: dark_wood,
               beams: dark_wood, ceiling: floorboards}
   stairwell: {walls: white_brick, wainscot: bottle_paint, floor: concrete, trim: iron}
-  sick_room: {walls: plaster, wainscot: mint_paint, floor: linoleum, trim: paint, skirting: true}
+  sick_room: {walls: plaster, wainscot: mint_paint, floor: linoleum, trim: paint, skirting: true,
+              cornice: true}
   reading:   {walls: bottle_paint, wainscot: panelling, floor: grey_carpet, trim: dark_wood,
               cornice: true}
   recital:   {walls: plum_paint, wainscot: panelling, ceiling: navy_paint, trim: dark_wood,

@@ -5,10 +5,10 @@ flags:
 rooms:
   top:       {from: [-1, -3], to: [1, 0], style: service}
   stairwell: {from: [-1, -9], to: [1, -3], elevation: -3, height: 5.8, style: service}
-  cellar:    {from: [-6, -16], to: [3, -9], elevation: -3, style: cellar}
-  duct:      {from: [3, -15.4], to: [7, -13.8], elevation: -3, height: 2.1, style: cellar,
+  cellar:    {from: [-6, -16], to: [3, -9], elevation: -3, style: basement}
+  duct:      {from: [3, -15.4], to: [7, -13.8], elevation: -3, height: 2.1, style: basement,
               joins: cellar}
-  den:       {from: [7, -16.4], to: [10.4, -12.8], elevation: -3, height: 2.2, style: cellar,
+  den:       {from: [7, -16.4], to: [10.4, -12.8], elevation: -3, height: 2.2, style: basement,
               joins: duct}
   coal_hole: {from: [-11, -12], to: [-6, -10], elevation: -3, height: 2.6, style: service,
               joins: cellar}
@@ -26,14 +26,14 @@ things:
   fuses:      {type: prop, model: fuse_box, at: [-0.9, 1.4, -1.8]}
 
   boiler:  {type: prop, model: boiler, at: [0, -15.2], facing: south, scale: 1.15}
-  firebox: {type: light, at: [0, -2.3, -14.1], colour: "#ff8438", waver: 0.3, brightness: 1.8,
-            range: 7, lit: {not: {flag: cold}}, bounce: 0.5}
+  firebox: {type: light, at: [0, -2.3, -14.1], colour: "#ff8438", waver: 0.3, brightness: 2.2,
+            range: 7, lit: {not: {flag: cold}}, bounce: 0.5, haze: 1.5}
   roar:    {type: sound, clip: boiler, at: [0, -2, -14.4], range: 20, playing: {not: {flag: cold}}}
   drip:    {type: sound, clip: drip, at: [-4, -1, -13], playing: {flag: cold}}
   frost:   {like: cold_glow, at: [-0.3, -0.9, -11], range: 7, brightness: 1.3, lit: {flag: cold}}
   coal:    {type: prop, model: coal_pile, at: [-2.6, -15.05]}
-  pier_1:  {type: block, from: [-2.4, -3, -12.6], to: [-1.8, -0.2, -12], material: brick}
-  pier_2:  {type: block, from: [1.2, -3, -12.6], to: [1.8, -0.2, -12], material: brick}
+  pier_1:  {type: block, from: [-2.4, -3, -12.6], to: [-1.8, -0.2, -12], material: sooty_brick}
+  pier_2:  {type: block, from: [1.2, -3, -12.6], to: [1.8, -0.2, -12], material: sooty_brick}
   chairs:  {type: prop, model: chair_stack, at: [-1.45, -12.3], facing: east}
   covered: {type: prop, model: sheeted_figure, at: [-4.4, -15.2], facing: 150}
   cartons: {like: boxes, at: [-3, -9.45]}

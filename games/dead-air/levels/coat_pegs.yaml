@@ -89,8 +89,8 @@ things:
   first_shoes: {type: zone, from: [0, 25], to: [2.6, 28]}
 
   # Weather and wear.
-  damp_1:  {like: damp, at: [0.1, 2.2, 27.4]}
-  damp_2:  {like: damp, at: [1.2, 3.1, 18.6], size: 2.2}
+  damp_1:  {like: damp, at: [0.1, 2.2, 27.4], turn: 250}
+  damp_2:  {like: damp, at: [1.2, 3.1, 18.6], size: 2.2, turn: 70}
   streak:  {like: streak, at: [2.5, 2.1, 25.9]}
   peeling: {like: peeling, at: [0.1, 2, 15.6]}
   puddle:  {like: puddle, at: [2, 27.1], size: 1}

@@ -32,6 +32,7 @@ things:
 
   yard_lamp:   {type: light, model: street_lamp, at: [5.6, 6.6], range: 9, brightness: 2,
                 colour: "#ffcc88"}
+  near_bulb:   {like: bare, at: [1.3, 10], brightness: 0.6, range: 4, waver: 0.2}
   corner_bulb: {like: bare, at: [1.3, 2.2], brightness: 1.2}
   end_lamp:    {like: pendant, at: [15, 1.3]}
   sign:        {type: prop, model: exit_sign, at: [18.9, 2.42, 1.3]}

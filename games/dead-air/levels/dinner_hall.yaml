@@ -1,5 +1,5 @@
 # A high room, crossed cornerwise, and a scullery. The kitchen is seen only through its hatch.
-ambient: "#30364c"
+ambient: "#384056"
 moon: {bearing: 245, height: 30, indoors: 0.9}
 haze: 0.45
 
@@ -114,7 +114,7 @@ things:
   way_sign:  {type: prop, model: exit_sign, at: [14.4, 2.42, -10.9]}
 
   # Weather and wear.
-  damp_1: {like: damp, at: [3.6, 3.4, 0.1], size: 3.2}
+  damp_1: {like: damp, at: [3.6, 3.4, 0.1], size: 3.2, turn: 250}
   damp_2: {like: streak, at: [10.4, 3.4, 0.1], size: 2.8}
   crack:  {like: crack, at: [0.1, 3, 4], size: 1.4}
   spill:  {like: puddle, at: [6.2, 6.2], size: 1}

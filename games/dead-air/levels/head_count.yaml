@@ -54,9 +54,10 @@ things:
 
   # Weather and wear.
   damp_1:  {like: damp, at: [-1.1, 2, -4.4]}
-  damp_2:  {like: damp, at: [2.4, 2, -16.3]}
+  damp_2:  {like: damp, at: [2.4, 2, -16.3], turn: 130}
   peeling: {like: peeling, at: [-1.1, 1.7, -12.6]}
   streak:  {like: streak, at: [11.3, 1.9, -12.6]}
+  crack:   {like: crack, at: [1.1, 1.8, -9.25], size: 0.9}
   puddle:  {like: puddle, at: [0.4, -9]}
 
 story:

@@ -71,8 +71,8 @@ things:
 
   # Weather and wear.
   damp_1:    {like: damp, at: [-1.2, 2.4, -10.2]}
-  damp_2:    {like: damp, at: [0.3, 3, -11], size: 2.4}
-  damp_3:    {like: damp, at: [5.8, 2.2, -20.9]}
+  damp_2:    {like: damp, at: [0.3, 3, -11], size: 2.4, turn: 130}
+  damp_3:    {like: damp, at: [5.8, 2.2, -20.9], turn: 250}
   streak_1:  {like: streak, at: [1.2, 2, -3]}
   streak_2:  {like: streak, at: [1.2, 2, -12.6]}
   peeling:   {like: peeling, at: [-1.2, 1.6, -3.8]}

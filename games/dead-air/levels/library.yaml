@@ -18,7 +18,8 @@ things:
 
   desk_lamp: {type: light, model: table_lamp, atop: issue_desk, at: [7.1, 9.9], range: 6,
               brightness: 1.5}
-  door_lamp: {like: pendant, at: [-3.2, 9.2], range: 5, brightness: 1.5, colour: "#e4f0b0"}
+  door_lamp: {like: pendant, at: [-3.2, 9.2], range: 5.5, brightness: 1.5, colour: "#e4f0b0",
+              bounce: 1.2}
   den_light: {type: light, model: night_light, at: [-0.75, 4.9], range: 5, brightness: 1.6}
   exit_lamp: {like: pendant, at: [4.4, 1.6], brightness: 1.3}
   window:    {type: window, in: stacks, at: [7.6, 5.4], width: 1.6, height: 1.8}
@@ -121,7 +122,7 @@ things:
   lookout: {type: prop, model: teddy, atop: tower_3, facing: 280, scale: 1.3}
 
   # Weather and wear.
-  damp:     {like: damp, at: [-3.6, 3.2, 8.8], size: 2.4}
+  damp:     {like: damp, at: [-3.6, 3.2, 8.8], size: 2.4, turn: 70}
   streak:   {like: streak, at: [7.5, 2.2, 8.4]}
   her_house: {like: crayon, at: [-1.2, 1.45, 4]}
 

@@ -83,11 +83,11 @@ things:
     on_finish: [set: finished_before, end: still_here]
 
   # Weather and wear.
-  damp:        {like: damp, at: [-1.3, 2.6, -3.4], size: 2.4}
+  damp:        {like: damp, at: [-1.3, 2.6, -3.4], size: 2.4, turn: 130}
   streak:      {like: streak, at: [1.3, 2.5, -5.8], size: 2}
   her_house:   {like: crayon, at: [0.9, 1.4, -8.4]}
   her_days:    {like: counting, at: [-0.55, 1.3, -14.2]}
-  office_damp: {like: damp, at: [2, 2, -23.9]}
+  office_damp: {like: damp, at: [2, 2, -23.9], turn: 250}
 
 story:
   the_call:

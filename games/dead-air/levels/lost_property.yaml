@@ -2,9 +2,9 @@
 ambient: "#262c3e"
 
 rooms:
-  way_in:  {from: [0, 10], to: [3, 22], height: 2.7, style: cellar}
-  store:   {from: [0, 7], to: [12, 10], height: 2.7, style: cellar, joins: way_in}
-  way_out: {from: [9, 0], to: [12, 7], height: 2.7, style: cellar, joins: store}
+  way_in:  {from: [0, 10], to: [3, 22], height: 2.7, style: basement}
+  store:   {from: [0, 7], to: [12, 10], height: 2.7, style: basement, joins: way_in}
+  way_out: {from: [9, 0], to: [12, 7], height: 2.7, style: basement, joins: store}
 
 flags: {handed_in: false}
 counters:

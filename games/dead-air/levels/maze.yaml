@@ -94,7 +94,7 @@ things:
   tricycle:  {type: prop, model: tricycle, at: [17.2, -16.9], facing: 290}
 
   red_1:     {like: red_lamp, at: [-8.9, 1.9, -5]}
-  red_2:     {like: red_lamp, at: [-8, 1.9, -13.9]}
+  red_2:     {like: red_lamp, at: [-8, 1.9, -13.9], brightness: 0.8}
   red_3:     {like: red_lamp, at: [-4, 1.9, -21.9]}
   red_4:     {like: red_lamp, at: [-14.9, 1.9, -21]}
   red_5:     {like: red_lamp, at: [-4.9, 1.9, -15]}
@@ -130,9 +130,9 @@ things:
   balloon:    {like: balloon, at: [12.5, -16.5]}
 
   # She has chalked the way to her shoes.
-  arrow_1:  {like: arrow, at: [-1.1, 1.25, -5.9], turn: 180, tint: "#e05040"}
-  arrow_2:  {like: arrow, at: [-6.4, 1.25, -13.9], tint: "#e05040"}
-  arrow_3:  {like: arrow, at: [-5.2, 1.25, -21.9], turn: 180, tint: "#e05040"}
+  arrow_1:  {like: arrow, at: [-1.1, 1.25, -5.9], turn: 180, tint: "#802018"}
+  arrow_2:  {like: arrow, at: [-6.4, 1.25, -13.9], tint: "#802018"}
+  arrow_3:  {like: arrow, at: [-5.2, 1.25, -21.9], turn: 180, tint: "#802018"}
   counting: {like: counting, at: [-2, 1.3, -8.1]}
   streak_1: {like: streak, at: [-7.1, 1.7, -10.4]}
   streak_2: {like: streak, at: [8, 1.7, -17.9]}

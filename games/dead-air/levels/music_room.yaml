@@ -79,7 +79,7 @@ things:
   last_sign: {type: prop, model: exit_sign, at: [18.7, 2.42, 10.9]}
 
   # Weather and wear.
-  damp:    {like: damp, at: [0.1, 2.6, 6.4], size: 2.4}
+  damp:    {like: damp, at: [0.1, 2.6, 6.4], size: 2.4, turn: 130}
   peeling: {like: peeling, at: [7, 2.2, 0.1]}
   streak:  {like: streak, at: [15, 1.9, 0.7]}
 

@@ -13,7 +13,7 @@ things:
   entry: {type: mark, at: [0, 0], facing: north}
   exit:  {type: mark, at: [12, -8], facing: east}
 
-  hall_lamp: {type: light, model: wall_lamp, at: [-1, 1.9, -3.5], brightness: 0.7}
+  hall_lamp: {type: light, model: wall_lamp, at: [-1, 1.9, -3.5], brightness: 0.5, range: 4.5}
   moor:      {type: prop, model: painting_landscape, at: [1, 1.6, -3.5]}
   records:   {type: prop, model: bookcase, at: [-0.78, -6], facing: east}
   glass:     {type: window, between: [corridor, booth], at: [1.1, -9.6], width: 3, sill: 0.6,
@@ -23,7 +23,8 @@ things:
   sofa:      {type: prop, model: sofa, at: [2.4, -14.62], facing: south}
   poster:    {like: drawing_radio_man, at: [6.4, 1.4, -14.1]}
   memos:     {like: notices, at: [2.4, 1.7, -15.1]}
-  on_air:    {type: light, model: wall_lamp, at: [4.4, 2.1, -13.1], in: lobby, colour: "#ff2a1a"}
+  on_air:    {type: light, model: wall_lamp, at: [4.4, 2.1, -13.1], in: lobby, colour: "#ff2a1a",
+              range: 4.5}
   way_in:    {type: door, between: [lobby, booth], at: [5.4, -13], model: door_padded, open: true}
 
   console:   {type: prop, model: desk, at: [2.1, -9.6], facing: east}
@@ -71,7 +72,8 @@ things:
   # Weather and wear.
   gone_1: {like: taken_down, at: [1, 1.65, -5.4]}
   gone_2: {like: taken_down, at: [-1, 1.65, -8.4]}
-  damp:   {like: damp, at: [-1, 2, -11]}
+  damp:   {like: damp, at: [-1, 2, -11], turn: 190}
+  streak: {like: streak, at: [-1, 1.9, -4.6]}
   melt:   {like: puddle, at: [0.5, -9.4], size: 1}
 
 story:

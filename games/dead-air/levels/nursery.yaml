@@ -83,9 +83,9 @@ things:
   way_sign: {like: way_out, at: [-11.9, 2.32, 2], range: 4.5, brightness: 0.6}
 
   # Weather and wear.
-  damp:      {like: damp, at: [15.3, 2.4, 2], size: 2.4}
-  leak:      {like: damp, at: [11.4, 3.4, 2.4], size: 2.8}
-  peeling:   {like: peeling, at: [11.6, 2.2, 0.1], size: 0.8}
+  damp:      {like: damp, at: [15.3, 2.4, 2], size: 2.4, turn: 250}
+  leak:      {like: damp, at: [11.4, 3.4, 2.4], size: 2.8, turn: 70}
+  peeling:   {like: peeling, at: [9.7, 2.3, 0.1], size: 0.8}
   her_house: {like: crayon, at: [15.3, 1.4, 1.2]}
   mould:     {like: mould, at: [-2, 1.9, 3.7]}
 

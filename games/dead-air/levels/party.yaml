@@ -25,8 +25,8 @@ things:
   window_2: {type: window, in: hall, at: [11, -13], sill: 2.2, width: 1.8, height: 3}
   moon:     {like: spot, at: [14, 3.4, -11], facing: west, pitch: -32, cone: 75, range: 14,
              brightness: 22, colour: "#a4c0ff"}
-  spot:     {type: light, at: [3.6, 2.6, -8.6], cone: 45, range: 9, brightness: 12,
-             lit: {not: {flag: hiding}}, haze: 0.6}
+  spot:     {type: light, at: [3.6, 2.6, -8.6], cone: 45, range: 9, brightness: 18,
+             lit: {not: {flag: hiding}}, haze: 0.8}
   clock:    {like: clock, at: [6, 0.6, -3.1], scale: 2}
   piano:    {type: prop, model: piano, at: [10.5, -14.8], facing: west}
   stack_1:  {type: prop, model: chair_stack, at: [2.6, -3.5]}
@@ -37,7 +37,7 @@ things:
   artwork:  {like: artwork, at: [8, -1.5, -16.9]}
   covered:  {type: prop, model: sheeted_chair, at: [4.6, -3.8]}
   bench:    {like: bench, at: [10.6, -11], facing: west}
-  sign:     {like: way_out, at: [10.9, -0.6, -4.6]}
+  sign:     {like: way_out, at: [10.9, -0.6, -4.6], range: 4.5, brightness: 0.7}
 
   table_1:   {type: prop, model: dining_table, at: [7, -11.2], facing: east}
   table_2:   {type: prop, model: dining_table, at: [7, -9], facing: east}
@@ -53,7 +53,7 @@ things:
   balloon_2: {like: balloon, at: [6.3, -7.4]}
   balloon_3: {like: balloon, at: [9.9, -6.2]}
   candle:    {type: light, model: candle, atop: table_2, at: [7.1, -9.9], waver: 0.2, range: 3}
-  over_cake: {type: light, at: [7, 0.2, -10], cone: 100, range: 5, brightness: 2.2}
+  over_cake: {type: light, at: [7, 0.2, -10], cone: 100, range: 5, brightness: 3}
   cake:      {type: prop, model: cake, atop: table_2, at: [7, -9.3],
               lines: [Cut into twenty-four. She will have said that she wasn't hungry.]}
   picture:   {like: drawing_margaret, at: [10.9, -1.65, -6.8]}
@@ -66,7 +66,7 @@ things:
   leaving:  {type: zone, from: [8.6, -3, -7.6], to: [11, -1, -3]}
 
   # Weather and wear.
-  damp:    {like: damp, at: [10.9, -0.6, -15], size: 3}
+  damp:    {like: damp, at: [10.9, -0.6, -15], size: 3, turn: 70}
   streak:  {like: streak, at: [9.4, -0.8, -3.1], size: 2.4}
   peeling: {like: peeling, at: [-1.1, 1.7, -6.6]}
   squash:  {like: puddle, at: [8.2, -3, -9.8], size: 1}

@@ -75,7 +75,7 @@ things:
 
   # Weather and wear.
   damp_1:   {like: damp, at: [0.9, 2.5, -12.9], size: 2.4}
-  damp_2:   {like: damp, at: [7.9, 2.3, -5.6], size: 2.4}
+  damp_2:   {like: damp, at: [7.9, 2.3, -5.6], size: 2.4, turn: 130}
   streak:   {like: streak, at: [5.6, 2.3, -4.1], size: 2.2}
   old_map:  {like: taken_down, at: [5.2, 1.9, -12.9], size: 1.3}
   her_days: {like: counting, at: [7.2, 1.35, -4.1]}

@@ -93,7 +93,7 @@ things:
   last_screen: {type: prop, model: ward_screen, at: [1.88, -6], facing: west}
 
   # Weather and wear.
-  damp_1:    {like: damp, at: [10.5, 2, 10.4]}
+  damp_1:    {like: damp, at: [10.5, 2, 10.4], turn: 190}
   damp_2:    {like: damp, at: [0.1, 2, -1]}
   crack:     {like: crack, at: [8.1, 1.6, 11.6], size: 1}
   mould:     {like: mould, at: [10.6, 2.2, 3.1]}

@@ -60,7 +60,7 @@ things:
     refusal: Someone small is holding it. The radio first, 96.4, right to the end.
 
   # Weather and wear.
-  damp:      {like: damp, at: [-0.6, 2.8, -12], size: 2.6}
+  damp:      {like: damp, at: [-0.6, 2.8, -12], size: 2.6, turn: 190}
   peeling:   {like: peeling, at: [-2.2, 1.6, -13.9]}
   streak:    {like: streak, at: [1, 1.9, -6]}
   spilt_tea: {like: puddle, at: [-0.1, -10.8], size: 0.9}

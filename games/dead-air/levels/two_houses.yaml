@@ -13,7 +13,8 @@ things:
   runner:    {type: prop, model: runner, at: [0, -4]}
   coats:     {type: prop, model: coat_stand, at: [-0.6, -1.8]}
   mirror:    {type: prop, model: mirror, at: [0.9, 1.5, -4]}
-  stem_lamp: {type: light, model: wall_lamp, at: [-0.9, 1.9, -4.5], brightness: 0.6, range: 5}
+  stem_lamp: {type: light, model: wall_lamp, at: [-0.9, 1.9, -4.5], brightness: 0.4, range: 4,
+              bounce: 0.4}
   fork_lamp: {like: pendant, at: [0, -9], brightness: 0.7}
   picture:   {like: drawing_houses, at: [-1.2, 1.35, -9.9]}
   suitcase:  {type: prop, model: suitcase, at: [1.2, -9.75], scale: 0.75,
@@ -86,8 +87,8 @@ things:
   gone_2:    {like: taken_down, at: [0.9, 1.65, -6.2], size: 0.8}
   gone_3:    {like: taken_down, at: [2.8, 1.65, -9.9]}
   split:     {type: decal, image: crack_long, at: [0, 2.8, -5.5], size: 3}
-  dads_damp: {like: damp, at: [8.2, 2, -11.4]}
-  mums_damp: {like: damp, at: [-9.9, 1.5, -10.4]}
+  dads_damp: {like: damp, at: [8.2, 2, -11.4], turn: 70}
+  mums_damp: {like: damp, at: [-9.9, 1.5, -10.4], turn: 190}
   her_house: {like: crayon, at: [1.7, 1.3, -14.4]}
 
 story:
