@@ -17,6 +17,23 @@ void walkthrough(benchmark::State& state, const char* game, const char* name) {
   state.counters["times_real_time"] = {game_s, benchmark::Counter::kIsRate};
 }
 
+/// Whole ticks, for a game-minute in 36 rooms with 32 lights. The player walks about, and is seen,
+/// heard and hunted, but never brought down.
+void guards(benchmark::State& state) {
+  Trial trial(
+      guarded_rooms(6, static_cast<int>(state.range(0)), 1, "combat: {blows: 99, recovery: 0.5}"));
+  trial.session().world.prepare();
+  Fidget fidget(1);
+  std::vector<double> times_ms;
+  while (state.KeepRunning()) {
+    const Input whim = fidget.next();
+    times_ms.push_back(milliseconds_for(
+        [&] { trial.session().tick({.move = {0, 1}, .look_deg = whim.look_deg}); }));
+  }
+  state.counters["median_ms"] = quantile(times_ms, 0.5);
+  state.counters["worst_ms"] = quantile(times_ms, 1);
+}
+
 /// The states from which the next tick, walking on, crosses a joint. Each segment has 300 models.
 std::vector<State> moments_before_a_change(Trial& trial, int count) {
   std::vector<State> moments;
@@ -66,6 +83,7 @@ void hundred_thousand_segments(benchmark::State& state) {
 BENCHMARK_CAPTURE(walkthrough, cellar, "examples/cellar", "escape")->Apply(in_ms);
 BENCHMARK_CAPTURE(walkthrough, doorstep, "games/doorstep", "hospital")->Apply(in_ms);
 BENCHMARK_CAPTURE(walkthrough, dead_air, "games/dead-air", "finish")->Apply(in_ms);
+BENCHMARK(guards)->Arg(8)->Arg(64)->Arg(256)->Apply(in_ms)->Iterations(60 * ticks_per_second);
 BENCHMARK(segment_change_tick)->Apply(in_ms);
 BENCHMARK(hundred_thousand_segments)->Apply(once);
 

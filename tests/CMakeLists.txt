@@ -17,12 +17,15 @@ gtest_discover_tests(creak_tests DISCOVERY_MODE PRE_TEST)
 
 # Debian's own Python is the one that has Debian's Pillow.
 find_program(PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-foreach(suite commands window)
+foreach(suite commands probe window)
   add_test(NAME app.${suite} COMMAND ${PYTHON} -B -m unittest ${suite}_test
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
   set_tests_properties(app.${suite} PROPERTIES ENVIRONMENT CREAK=$<TARGET_FILE:creak>)
 endforeach()
 set_tests_properties(app.window PROPERTIES RUN_SERIAL ON)
+
+add_test(NAME kit.sounds COMMAND ${PYTHON} -B -m unittest sounds_test
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/kit)
 
 file(GLOB games CONFIGURE_DEPENDS ../games/*/game.yaml ../examples/*/game.yaml)
 foreach(file ${games})

@@ -23,7 +23,8 @@ std::string finding(const std::string& name, const Variables::Labels& labels, in
   std::string shown = value != 0 ? "yes" : "no";
   if (first_dot == last_dot && (kind == "counter" || kind == "item")) shown = std::to_string(value);
   if (!labels.empty()) {
-    shown = value != 0 ? fmt::format("`{}`", labels[static_cast<std::size_t>(value)]) : "none";
+    const std::string& label = labels[static_cast<std::size_t>(value)];
+    shown = label.empty() ? "none" : fmt::format("`{}`", label);
   }
   if (first_dot == std::string::npos) return fmt::format("{}: {}", name, shown);
   if (first_dot == last_dot) {

@@ -77,7 +77,16 @@ void obey(const Instruction& step, Run& run) {
                          "it names something in another level, which the player had not reached");
   }
   run.pilot.minds_capture = !order_here()->can_be_caught();
-  order_here()->carry_out(run);
+  try {
+    order_here()->carry_out(run);
+  } catch (const Failure&) {
+    // A blow breaks off a lock or a conversation. What counts is how the fight ends.
+    const State& state = run.pilot.session().state;
+    for (int left = state.player.healing_ticks; left > 0 && !state.capture; --left) {
+      run.pilot.tick();
+    }
+    throw;
+  }
 }
 
 }  // namespace

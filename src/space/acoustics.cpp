@@ -21,6 +21,16 @@ Scenery structure_of(const Scenery& scenery) {
   return structure;
 }
 
+/// The plane of a surface that a ray has met, as seen from where the ray started.
+struct Occluder {
+  vec3 plane{};  ///< Its dot product with an offset is 1 on the plane.
+  float distance_m = 0;
+
+  bool hides(const Ray& ray) const {
+    return ray.length_m > distance_m + 1 && glm::dot(plane, ray.direction) * ray.length_m > 1.3F;
+  }
+};
+
 struct Beam {
   std::size_t index = 0;
   std::size_t sector = 0;
@@ -45,8 +55,7 @@ Acoustics::Acoustics(const Scenery& scenery, Fittings bare, std::vector<Bounds> 
       tracer_(structure_),
       bare_(std::move(bare)),
       changeable_(std::move(changeable)),
-      bends_(find_bends(structure_, tracer_, bare_)),
-      links_(bends_.size()) {}
+      bends_(find_bends(structure_, tracer_, bare_)) {}
 
 float Acoustics::transmission(const Ray& ray, const Fittings& fittings,
                               std::array<ThingId, 2> ignored) const {
@@ -74,18 +83,30 @@ float Acoustics::transmission(const Ray& ray, const Fittings& fittings,
 }
 
 std::span<const Acoustics::Link> Acoustics::links_of(std::size_t bend) {
-  auto& links = links_[bend];
-  if (!links) links = find_links({bends_[bend].position, {}, longest_link_m}, false);
-  return *links;
+  prepare();
+  return links_[bend];
 }
 
 void Acoustics::prepare() {
+  if (links_.size() == bends_.size()) return;
+  links_.resize(bends_.size());
   const std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
   std::vector<std::jthread> workers;
+  workers.reserve(threads);
   for (std::size_t first = 0; first < threads; ++first) {
     workers.emplace_back([=, this] {
-      for (std::size_t bend = first; bend < bends_.size(); bend += threads) links_of(bend);
+      for (std::size_t bend = first; bend < bends_.size(); bend += threads) {
+        links_[bend] = find_links({bends_[bend].position, {}, longest_link_m}, false);
+      }
     });
+  }
+  workers.clear();
+  // Each link must serve both ways, or a sound could be stronger in one direction.
+  for (std::uint32_t bend = 0; bend < bends_.size(); ++bend) {
+    for (Link link : links_[bend]) {
+      std::vector<Link>& back = links_[std::exchange(link.bend, bend)];
+      if (std::ranges::count(back, bend, &Link::bend) == 0) back.push_back(link);
+    }
   }
 }
 
@@ -127,15 +148,15 @@ std::vector<Acoustics::Link> Acoustics::find_links(const End& from, bool takes_a
   std::array<bool, sectors> has_blocked{};
   std::array<bool, sectors> is_full{};
   // What is well behind a wall that another ray of its beam has met is not worth a ray of its own.
-  std::array<float, beams_round * beams_up> hidden_beyond_m{};
-  hidden_beyond_m.fill(infinity);
+  std::vector<Occluder> screens(beams_round * beams_up);
   for (Link link : bends_near(from.position, from.reach_m)) {
     const vec3 to = bends_[link.bend].position;
     const Ray ray{from.position, (to - from.position) / link.length_m, link.length_m};
     const auto [beam, sector] = beam_of(ray.direction);
-    if (is_full[sector] || link.length_m > hidden_beyond_m[beam]) continue;
+    if (is_full[sector] || screens[beam].hides(ray)) continue;
     if (const auto hit = tracer_.cast_past(ray, 0, is_passed)) {
-      hidden_beyond_m[beam] = 1.3F * hit->distance_m + 1;
+      const vec3 normal = glm::normalize(hit->normal);
+      screens[beam] = {normal / glm::dot(normal, ray.direction * hit->distance_m), hit->distance_m};
       if (std::exchange(has_blocked[sector], true)) continue;
       link.share = transmission(ray, bare_, {from.thing});
     } else {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <list>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,7 +37,7 @@ class Acoustics {
                      std::array<ThingId, 2> ignored = {}) const;
 
   const std::vector<Bend>& bends() const { return bends_; }
-  /// To its neighbours. They are worked out when they are first asked for, or by `prepare`.
+  /// To its neighbours. All are worked out when the first is asked for, or by `prepare`.
   std::span<const Link> links_of(std::size_t bend);
   void prepare();
   /// To every bend in sight. Those of the last few ends are kept, as most sounds stay put.
@@ -53,7 +52,7 @@ class Acoustics {
   Fittings bare_;
   std::vector<Bounds> changeable_;
   std::vector<Bend> bends_;
-  std::vector<std::optional<std::vector<Link>>> links_;
+  std::vector<std::vector<Link>> links_;
   std::list<std::pair<End, std::vector<Link>>> ends_;
 };
 

@@ -14,6 +14,7 @@ constexpr float worthwhile_m = 3;
 /// nearly as much as the best may turn out better.
 constexpr float zigzag = 1.1F;
 constexpr float near_enough = 0.9F;
+constexpr float twin_m = 0.6F;
 
 /// The point of a bend's edge by which the way between two others is shortest.
 vec3 slid(const Bend& bend, vec3 from, vec3 to) {
@@ -162,6 +163,13 @@ SoundPath Soundfield::pull_taut(int last_bend, vec3 point) const {
   }
   turns.push_back({origin_});
 
+  // The two corners of a jamb must slide together, so each goes by what lies beyond the other.
+  const auto clear_of = [&](auto turn, int way) {
+    const vec3 gap = turn[way].position - turn->position;
+    const bool is_end = turn + way == turns.begin() || turn + way == turns.end() - 1;
+    const bool is_twin = !is_end && glm::length(glm::cross(gap, turn->along)) < twin_m;
+    return turn[is_twin ? 2 * way : way].position;
+  };
   for (int pass = 0; pass < 2; ++pass) {
     for (auto turn = turns.begin() + 1; turn + 1 != turns.end(); ++turn) {
       const vec3 from = turn[-1].position;
@@ -172,7 +180,7 @@ SoundPath Soundfield::pull_taut(int last_bend, vec3 point) const {
       const float share = share_by(turn->position);
       if (share_between(from, to) >= share) {
         turn = turns.erase(turn) - 1;
-      } else if (const vec3 better = slid(*turn, from, to); share_by(better) >= share) {
+      } else if (const vec3 better = slid(*turn, clear_of(turn, -1), clear_of(turn, 1)); share_by(better) >= share) {
         turn->position = better;
       }
     }

@@ -129,7 +129,7 @@ std::optional<Hit> Tracer::cast(const Ray& ray, float from_m) const {
   const Fixture& fixture = scenery_.fixtures[query.hit.instID[0]];
   const vec3 normal = fixture.matrix * vec4(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z, 0);
   return Hit{query.ray.tfar, glm::dot(normal, ray.direction) < 0, fixture.owner,
-             &fixture.model->meshes[query.hit.geomID].material};
+             &fixture.model->meshes[query.hit.geomID].material, normal};
 }
 
 void Tracer::gather(const Bounds& box, std::vector<Triangle>& found) const {

@@ -11,6 +11,7 @@ struct Hit {
   bool entering = true;  ///< The ray met the front of the surface.
   ThingId owner;
   const Material* material = nullptr;
+  vec3 normal{};  ///< Of a fixture's surface, at any length, in its own level's frame.
 
   /// Far enough on to miss this surface, even at an edge that two triangles share.
   float beyond_m() const { return distance_m * 1.00001F + 1e-4F; }

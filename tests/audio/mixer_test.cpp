@@ -268,5 +268,38 @@ TEST(Mix, GhostStepsComeLateAndFromBehind) {
   EXPECT_GT(echo.y, 2 * echo.x) << "after a turn to the right, what was behind is on the right";
 }
 
+TEST(Mix, ASoundRoundACornerComesFromTheOpeningUnmuffled) {
+  // The tones are to the left, behind stone, and the only way to them is on the right.
+  const auto heard = [](std::string_view way) {
+    Listener listener(
+        with_tones(fmt::format("rooms:\n  near: {{from: [-4, 0], to: [4, 4], style: crypt}}\n"
+                               "  far: {{from: [-4, -4], to: [4, 0], style: crypt}}\n"
+                               "things:\n  start: {{type: start, at: [0, 1]}}\n"
+                               "  hiss: {{type: sound, clip: high, at: [-3, -1], range: 60}}\n{}",
+                               way)));
+    listener.play("[wait: 1]");
+    return listener.loudness(0.5F, 0.9F);
+  };
+  const vec2 walled = heard("");
+  const vec2 round = heard("  way: {type: arch, between: [near, far], at: [3, 0]}");
+  EXPECT_GT(walled.x, walled.y);
+  EXPECT_GT(round.y, 1.5 * round.x);
+  EXPECT_GT(glm::length(round), 5 * glm::length(walled));
+}
+
+TEST(Mix, ALargeStoneRoomRingsLongerThanASmallWoodenOne) {
+  const auto tail = [](std::string_view room) {
+    Listener listener(with_tones(fmt::format(
+        "rooms: {{room: {}}}\nthings: {{start: {{type: start, at: [2, 2]}}, bell: {{type: mark, "
+        "at: [2, 1]}}}}\n"
+        "story: {{s: [{{delay: 0.3, do: [sound: {{clip: blip, at: bell, volume: 4}}]}}]}}",
+        room)));
+    listener.play("[wait: 1.6]");
+    return listener.level(900, 1.2F) + listener.level(900, 1.3F) + listener.level(900, 1.4F);
+  };
+  EXPECT_GT(tail("{from: [-12, -12], to: [16, 16], height: 14, style: crypt}"),
+            5 * tail("{from: [0, 0], to: [4, 4]}"));
+}
+
 }  // namespace
 }  // namespace creak

@@ -61,6 +61,46 @@ things:
                      rest);
 }
 
+Files guarded_rooms(int side, int guards, std::uint64_t seed, std::string_view more) {
+  constexpr std::array profiles{"watchman", "verger", "sergeant"};
+  Random random{seed};
+  std::string rooms = "rooms:\n";
+  std::string things = "things:\n  start: {type: start, at: [1, 1], facing: south}\n";
+  for (int room = 0; room < side * side; ++room) {
+    const glm::ivec2 corner = 6 * glm::ivec2(room % side, room / side);
+    rooms += fmt::format("  r{}: {{from: [{}, {}], to: [{}, {}], style: crypt}}\n", room, corner.x,
+                         corner.y, corner.x + 6, corner.y + 6);
+    things +=
+        fmt::format("  pillar{}: {{type: block, from: [{}.6, 0, {}.6], to: [{}.4, 2.8, {}.4]}}\n",
+                    room, corner.x + 2, corner.y + 2, corner.x + 3, corner.y + 3);
+    if (room % 9 != 0) {
+      things += fmt::format(
+          "  lamp{}: {{type: light, model: candelabrum, at: [{}.4, {}.4], brightness: 3, dousable: "
+          "true}}\n",
+          room, corner.x + 5, corner.y + 5);
+    }
+    for (const int next :
+         {room % side < side - 1 ? room + 1 : -1, room / side < side - 1 ? room + side : -1}) {
+      if (next < 0) continue;
+      things += fmt::format("  way{0}_{1}: {{type: {2}, between: [r{0}, r{1}]}}\n", room, next,
+                            random.whole(0, 1) == 0 ? "door" : "arch");
+    }
+  }
+  const auto stop = [&] {
+    const auto along = [&] {
+      return static_cast<float>(6 * random.whole(0, side - 1)) + random.between(1, 2);
+    };
+    const float x = along();
+    return fmt::format("{{at: [{}, {}], wait: 1}}", x, along() + 3);
+  };
+  for (int guard = 0; guard < guards; ++guard) {
+    const std::array stops{stop(), stop(), stop()};
+    things += fmt::format("  guard{}: {{type: guard, profile: {}, route: [{}]}}\n", guard,
+                          profiles.at(static_cast<std::size_t>(guard % 3)), fmt::join(stops, ", "));
+  }
+  return one_level(rooms + things, more);
+}
+
 Files random_hallway(std::uint64_t seed, std::string_view fields,
                      const std::vector<std::string>& segments) {
   Random random = Random::stream(seed, "shapes");

@@ -13,6 +13,11 @@ std::string two_rooms(std::string_view door_fields = "", std::string_view rest =
 /// One room of 40 by 40 m. The player starts at the origin, facing north.
 std::string open_floor(std::string_view rest = "");
 
+/// A square of rooms, `side` by `side` and 6 m each, with a door or an arch in every inner wall, a
+/// pillar in each room and a lamp in eight of every nine. Guards of the kit's three profiles walk
+/// between random rooms. `more` goes on from the items of game.yaml.
+Files guarded_rooms(int side, int guards, std::uint64_t seed, std::string_view more = "");
+
 /// A hallway with the given fields, over segments of these names. Each is one room whose
 /// size, doors and stairs come from the seed.
 Files random_hallway(std::uint64_t seed, std::string_view fields,

@@ -21,6 +21,7 @@ void print(const Outcome& outcome) {
   fmt::print("{}  {}  {}:{:02}{}\n", outcome.error ? "FAIL" : "pass", outcome.name, seconds / 60,
              seconds % 60, outcome.ending ? "  ending: " + *outcome.ending : "");
   if (outcome.error) fmt::print("{}\n", outcome.error->text());
+  std::fflush(stdout);
 }
 
 class TestGame : public Command {

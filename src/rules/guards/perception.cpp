@@ -33,6 +33,7 @@ void follow_lead(Mind& mind, vec3 place, vec3 seems, float suspicion) {
 
 void see_player(Mind& mind, const Quarry& quarry, float gain) {
   follow_lead(mind, quarry.figure.feet, quarry.figure.feet, std::min(mind.suspicion + gain, 1.0F));
+  mind.role = Role::pursue;
   mind.unseen_s = 0;
   mind.heading = quarry.heading;
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float foothold_m = 0.4F;
 constexpr float door_ahead_m = 0.75F;
-constexpr float elbow_room_m = 1.3F;
+constexpr float elbow_room_m = 1.8F;
 constexpr float shoulder_room_m = 0.55F;
 constexpr float rethink_s = 0.2F;
 /// After this he squeezes past a guard who is in his way, and gives up a goal that he cannot near.
@@ -157,7 +157,7 @@ class Pathfinder {
       crowd.holds_corner |= glm::distance(plan(other), plan(corner())) < shoulder_room_m;
       const vec3 gap = other - feet_;
       const float aside_m = glm::dot(gap, right);
-      if (glm::dot(gap, way.direction) <= 0 || std::abs(aside_m) > 2 * Body::radius_m) return;
+      if (glm::dot(gap, way.direction) <= 0 || std::abs(aside_m) > 0.75F) return;
       crowd.push +=
           right * (aside_m > 0.1F ? -1.0F : 1.0F) * (1.4F - glm::length(gap) / elbow_room_m);
     });

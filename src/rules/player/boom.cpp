@@ -4,6 +4,7 @@
 
 #include "rules/player/camera.hpp"
 #include "rules/player/controls.hpp"
+#include "rules/player/movement.hpp"
 
 namespace creak {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr float lean_per_s = 7;
 constexpr float boom_out_per_s = 4;
 constexpr float clearance_m = 0.16F;
+constexpr float crouched_rise = 0.35F;
 
 /// How far the camera can go along a ray. It stays in the player's own instance.
 float room_along(const Space& space, Ray ray) {
@@ -47,6 +49,8 @@ void fit_boom(const Play& play) {
     const float peeking =
         std::min(glm::length(player.peek) / (settings.cover.peek_m + 0.01F), 1.0F);
     player.shift += rightward_of(player) * settings.shoulder_m * (1 - peeking);
+    // The camera sinks less than a crouching head does, or the body would fill the view.
+    player.shift.y = crouched_rise * (eye_height_m(false) - player.eye_m);
   }
   if (player.shift != vec3(0)) {
     const Ray aside = Ray::between(player.head(), player.head() + player.shift);

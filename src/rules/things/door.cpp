@@ -112,13 +112,13 @@ bool Door::would_sweep(const View& view, vec3 feet) const {
 void Door::settle(const Play& play) const { play.set(swing_, Tween::still(play.get(swing_).to)); }
 
 void Door::fit(const View& view, std::vector<Panel>& panels) const {
-  if (!view.is(open) && !is_moving(view)) {
+  const float angle_deg = view.get(swing_).eased();
+  if (angle_deg == 0 && !view.is(open)) {
     panels.insert(panels.end(), shut_panels_.begin(), shut_panels_.end());
     return;
   }
   // Sound goes round a leaf that stands out from its wall. What counts is the gap that it leaves.
   constexpr float wide_open_deg = 45;
-  const float angle_deg = view.get(swing_).eased();
   panels.push_back({id, leaf(angle_deg), Panel::Stops::everything, material_, 1});
   if (std::abs(angle_deg) >= wide_open_deg) return;
   panels.push_back(shut_panels_.front());

@@ -141,7 +141,11 @@ TEST(Hallway, LightAndSoundCrossAJointAndADoorThereStopsThem) {
   Trial trial(left_turns(0, "  beacon: {type: light, at: [1, 1.2, 4.5], brightness: 3, range: 5}"));
   trial.play("[go: [1, 4]]");
   const InstanceId next = trial.state()[trial.state().player.instance].joints.at(0).to;
-  const auto heard = [&] { return hear(trial.view().in(next), {4, 1, 1}, {}); };
+  const auto heard = [&] {
+    return Earshot(trial.view(), trial.state().player.head(), {}, 30)
+        .path_to(trial.view().in(next), {4, 1, 1})
+        .value();
+  };
   const vec3 spot(0.3F, 1.2F, 4);
   const float unlit = light_level(trial.view(), spot);
   EXPECT_EQ(heard().share, 0.5F);
@@ -149,7 +153,7 @@ TEST(Hallway, LightAndSoundCrossAJointAndADoorThereStopsThem) {
   trial.state().player.look_deg = {270, 0};
   trial.play("[hold: {use: true, for: 1}]");
   EXPECT_EQ(heard().share, 1);
-  EXPECT_NEAR(facing_of(heard().apparent - trial.feet()), -90, 8);
+  EXPECT_NEAR(facing_of(heard().leaving), -90, 8);
   EXPECT_GT(light_level(trial.view(), spot), unlit + 0.3F);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "rules/hearing.hpp"
 #include "support/scenes.hpp"
 
 namespace creak {
@@ -87,11 +88,11 @@ TEST(Door, ItsLeafStopsBodiesSightLightAndSoundWhereItIs) {
   const vec3 here(0, 1.5F, 1);
   const vec3 there(0, 1.5F, -1);
   const float dark = light_level(trial.view(), here);
-  EXPECT_EQ(trial.view().space().transmission(here, there), 0.5F);
+  EXPECT_EQ(Earshot(trial.view(), here, {}, 10).path_to(trial.view(), there)->share, 0.5F);
   EXPECT_FALSE(trial.holds("{sees: lamp}"));
 
   trial.play("[use: door, look: lamp, expect: {sees: lamp}]");
-  EXPECT_EQ(trial.view().space().transmission(here, there), 1);
+  EXPECT_EQ(Earshot(trial.view(), here, {}, 10).path_to(trial.view(), there)->share, 1);
   EXPECT_GT(light_level(trial.view(), here), 2 * dark);
   trial.play("[go: [1, -0.6], hold: {move: [0, 0], for: 0.3}]");
   trial.state().player.look_deg = {270, 0};
