@@ -29,7 +29,7 @@ things:
   picture_5:   {like: drawing_snow, at: [0.55, 1, -15.6]}
 
   window:   {type: window, in: office, at: [0, -24], width: 2.2, height: 1.5}
-  morning:  {type: light, at: [0.4, 2.4, -25.6], colour: "#ffc890", range: 9, brightness: 4,
+  morning:  {type: light, at: [0.4, 2.4, -25.6], colour: "#ffc890", range: 8, brightness: 4,
              lit: {flag: asleep}}
   wind:     {type: sound, clip: wind_gap, at: [0, 1.5, -23.8], playing: {not: {flag: asked}}}
   clock:    {like: clock, at: [-2, 2.1, -23.9]}
@@ -41,8 +41,8 @@ things:
   radio:    {type: radio, atop: cupboard}
 
   table:     {type: prop, model: table, at: [0, -22], facing: south}
-  lamp:      {like: reading_lamp, atop: table, at: [-0.5, -22.15], lit: {flag: asked}}
-  under:     {like: night_light, at: [0.3, -22.1]}
+  lamp:      {like: reading_lamp, atop: table, at: [-0.5, -22.15], lit: {flag: asked}, range: 4}
+  under:     {like: night_light, at: [0.3, -22.1], range: 2.2}
   shoes:     {like: shoes, at: [-0.1, -21.6], facing: south,
               lines: ["Side by side, the way she was taught."]}
   satchel:   {type: prop, model: satchel, at: [-0.25, -22.2], facing: 160}
@@ -54,7 +54,7 @@ things:
               hangs_up: false, open_line: open_line, once: true, rings: {visited: smaller}}
 
   log_desk: {type: prop, model: desk, at: [-2.5, -21.5], facing: east}
-  glow:     {type: light, at: [-2, 1.1, -21.5], colour: "#7dffa8", range: 3, brightness: 0.5,
+  glow:     {type: light, at: [-2, 1.1, -21.5], colour: "#7dffa8", range: 2, brightness: 0.5,
              lit: {flag: asleep}, haze: 0}
   terminal:
     type: terminal
