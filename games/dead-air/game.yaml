@@ -5,6 +5,7 @@
 format: 1
 title: Dead Air
 tagline: Eleven seconds of tape, with nobody on it.
+texts: {lettering: {face: terminal, tint: "#d8fff0", headings: "#c8ffe4", spacing: 0.04}}
 start: archive
 player: {walk_speed: 1.9, sprint_speed: 3.2, stride: 1, field_of_view: 56}
 

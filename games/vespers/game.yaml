@@ -3,6 +3,7 @@
 format: 1
 title: Vespers
 tagline: The organ has played all night for a month. Find out why.
+texts: {lettering: {headings: "#ffd98c", spacing: 0.16}}
 start: cathedral
 player: {view: third_person, boom: 3, shoulder: 0.5}
 

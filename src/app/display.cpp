@@ -23,6 +23,7 @@ void Fineness::declare(CLI::App& command) {
 Display::Display(const Game& game, GlWindow& window, const Fineness& fineness)
     : game_(game), window_(window), painter_(data_folder() / "fonts") {
   set_fineness(fineness);
+  painter_.lettering = game.texts.lettering;
   for (const ImageFile* emblem : game.library.emblems_in_use()) painter_.prepare(*emblem);
 }
 

@@ -26,7 +26,16 @@ void PlayerSettings::declare(Fields& fields) {
   fields.add("cover", cover, "How cover behaves.").even_if_absent();
 }
 
+void Lettering::declare(Fields& fields) {
+  fields.add("face", face, "Of all but what is on paper.");
+  fields.add("spacing", spacing, "Between a heading's letters, as a share of their size.")
+      .range(0, 0.5);
+  fields.add("tint", tint, "Multiplies the colour of light text.");
+  fields.add("headings", headings, "The same, for the title and the end cards.");
+}
+
 void Texts::declare(Fields& fields) {
+  fields.add("lettering", lettering, "The game's typographic style.");
   fields.add("open", open, "The prompt on a shut door or container.");
   fields.add("close", close, "The prompt on an open one.");
   fields.add("locked", locked, "The prompt on a locked or jammed one.");

@@ -42,6 +42,19 @@ struct PlayerSettings {
   bool can_take_cover() const { return takes_cover.value_or(view == Viewpoint::third_person); }
 };
 
+enum class Font { book, terminal };
+constexpr auto words_of(Font /*any*/) { return words("book", "terminal"); }
+
+/// How a game's titles, menus and speech are set.
+struct Lettering {
+  Font face = Font::book;
+  float spacing = 0;
+  Colour tint;
+  Colour headings;
+
+  void declare(Fields& fields);
+};
+
 /// The words that the engine shows, and the pace of spoken text.
 struct Texts {
   std::string open = "Open";
@@ -86,6 +99,7 @@ struct Texts {
   std::string is_full = "I can't carry any more.";
   std::string refusal = "Not yet.";
   std::string ending_help = "Enter  go on";
+  Lettering lettering;
   float letters_per_s = 34;
   float hold_s = 1.1F;
   float hold_per_letter_s = 0.025F;

@@ -72,7 +72,8 @@ class BendFinder {
   bool juts(vec3 point, vec3 normal, vec3 outward, float fall_m) const {
     constexpr float inward_m = 0.1F;
     const vec3 above = point + normal * bend_offset_m;
-    return is_clear({above + outward * beyond_edge_m, -normal, bend_offset_m + fall_m}) &&
+    return is_clear({above + outward * (bend_offset_m / 2), -normal, bend_offset_m + 0.003F}) &&
+           is_clear({above + outward * beyond_edge_m, -normal, bend_offset_m + fall_m}) &&
            is_clear({above - outward * 0.01F, outward, beyond_edge_m + 0.01F}) &&
            is_clear({above - outward * 0.01F, normal, beyond_edge_m}) &&
            (!is_clear({above - outward * 0.01F, -normal, 2 * beyond_edge_m}) ||

@@ -19,8 +19,8 @@ void paint_prompt(Painter& painter, const Prompt& prompt, const mat4& view_proje
   const vec4 clip = view_projection * vec4(prompt.anchor, 1);
   if (prompt.opacity == 0 || clip.w <= 0) return;
   const vec2 anchor = painter.place_of(clip);
-  const TextBlock& verb = painter.set(prompt.verb, Typeface::roman, 25, 400);
-  const TextBlock& label = painter.set(prompt.label, Typeface::italic, 20, 400);
+  const TextBlock& verb = painter.letter(prompt.verb, Typeface::roman, 25, 400);
+  const TextBlock& label = painter.letter(prompt.label, Typeface::italic, 20, 400);
   const vec2 half(std::max(verb.size.x, label.size.x) / 2 - 8, 0);
   painter.haze(anchor + vec2(0, 28) - half, anchor + vec2(0, 30 + label.size.y) + half, 34,
                {black, 0.4F * prompt.opacity});
@@ -30,8 +30,9 @@ void paint_prompt(Painter& painter, const Prompt& prompt, const mat4& view_proje
 }
 
 void paint_caption(Painter& painter, const Caption& caption, float foot) {
-  const TextBlock& line = painter.set(caption.line->text, Typeface::roman, 28, text_width);
-  const TextBlock& speaker = painter.set(caption.line->speaker, Typeface::italic, 22, text_width);
+  const TextBlock& line = painter.letter(caption.line->text, Typeface::roman, 28, text_width);
+  const TextBlock& speaker =
+      painter.letter(caption.line->speaker, Typeface::italic, 22, text_width);
   const vec2 top(painter.size().x / 2, foot - 12 - line.size.y);
   const vec2 half(line.size.x / 2, 0);
   painter.haze(top - half + vec2(0, 12 - speaker.size.y), top + half + vec2(0, line.size.y - 12),
@@ -41,7 +42,7 @@ void paint_caption(Painter& painter, const Caption& caption, float foot) {
 }
 
 void paint_footer(Painter& painter, std::string_view text, float foot, float opacity = 1) {
-  painter.bright_text(painter.set(text, Typeface::roman, 19, text_width),
+  painter.bright_text(painter.letter(text, Typeface::roman, 19, text_width),
                       {painter.size().x / 2, foot}, {ash, opacity});
 }
 
@@ -53,12 +54,13 @@ void paint_answers(Painter& painter, const Answers& answers, float foot) {
   const int first = std::clamp(answers.row - most_rows + 2, 0, std::max(count - most_rows, 0));
   const int end = std::min(first + most_rows, count);
   const auto set = [&](int row) -> const TextBlock& {
-    return painter.set(answers.texts[static_cast<std::size_t>(row)], Typeface::roman, 25,
-                       width - 30, Align::left);
+    return painter.letter(answers.texts[static_cast<std::size_t>(row)], Typeface::roman, 25,
+                          width - 30, Align::left);
   };
-  const TextBlock& speaker = painter.set(answers.speaker, Typeface::italic, 21, width, Align::left);
+  const TextBlock& speaker =
+      painter.letter(answers.speaker, Typeface::italic, 21, width, Align::left);
   const TextBlock& question =
-      painter.set(answers.question, Typeface::italic, 24, width, Align::left);
+      painter.letter(answers.question, Typeface::italic, 24, width, Align::left);
   float height = speaker.size.y + question.size.y + 20;
   for (int row = first; row < end; ++row) height += set(row).size.y + 3;
 
@@ -92,13 +94,13 @@ std::string_view hint_for(const View& view, const Stage& here) {
 
 /// A heading over a rule, and some words, in the middle of the screen.
 void paint_card(Painter& painter, std::string_view heading, std::string_view text, float opacity) {
-  const TextBlock& title = painter.set(heading, Typeface::roman, 60, text_width);
-  const TextBlock& body = painter.set(text, Typeface::italic, 27, 720);
+  const TextBlock& title = painter.letter(heading, Typeface::roman, 60, text_width);
+  const TextBlock& body = painter.letter(text, Typeface::italic, 27, 720);
   const vec2 top = painter.size() / 2.0F - vec2(0, (title.size.y + body.size.y) / 2 + 40);
   const vec2 rule = top + vec2(0, title.size.y + 14);
-  painter.text(title, top, {bone, opacity});
+  painter.heading(heading, 60, text_width, Align::centre, top, opacity);
   painter.rectangle(rule - vec2(60, 0), rule + vec2(60, 1), {ash, 0.6F * opacity});
-  painter.text(body, rule + vec2(0, 26), {bone * 0.88F, opacity});
+  painter.bright_text(body, rule + vec2(0, 26), {bone * 0.88F, opacity});
 }
 
 /// Three copies, in the colours that the glitch pulls apart.
@@ -164,7 +166,7 @@ void paint_hud(Painter& painter, const View& view, const Scene& scene,
 }
 
 void paint_notice(Painter& painter, std::string_view text, float opacity) {
-  painter.bright_text(painter.set(text, Typeface::italic, 23, text_width),
+  painter.bright_text(painter.letter(text, Typeface::italic, 23, text_width),
                       {painter.size().x / 2, 28}, {bone, opacity});
 }
 

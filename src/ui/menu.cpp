@@ -9,6 +9,7 @@ namespace creak {
 namespace {
 
 constexpr float margin = 110;
+constexpr float line_width = 790;
 constexpr float row_height = 43;
 constexpr float slider_left = margin + 270;
 constexpr float slider_width = 240;
@@ -21,9 +22,8 @@ float top_of(const MenuPage& page, int item, vec2 size) {
 
 void write(Painter& painter, std::string_view text, Typeface face, float size, vec2 corner,
            vec4 colour) {
-  constexpr float width = 720;
-  painter.bright_text(painter.set(text, face, size, width, Align::left),
-                      corner + vec2(width / 2, 0), colour);
+  painter.bright_text(painter.letter(text, face, size, line_width, Align::left),
+                      corner + vec2(line_width / 2, 0), colour);
 }
 
 void paint_item(Painter& painter, const MenuItem& item, float top, bool is_chosen) {
@@ -75,8 +75,8 @@ void Menu::paint(Painter& painter, const MenuPage& page) const {
   const float heading = page.subtitle.empty() ? 140 : 190;
   painter.rectangle({}, size, {black, 0.3F});
   painter.haze({0, 0}, {260, size.y}, 760, {black, 0.72F});
-  write(painter, page.title, Typeface::roman, count_characters(page.title) < 18 ? 84 : 48,
-        {margin - 4, first - heading}, {bone, 1});
+  painter.heading(page.title, count_characters(page.title) < 18 ? 84 : 48, line_width, Align::left,
+                  {margin - 4 + line_width / 2, first - heading}, 1);
   write(painter, page.subtitle, Typeface::italic, 25, {margin, first - 86}, {ash, 1});
   for (int i = 0; i < std::ssize(page.items); ++i) {
     paint_item(painter, page.items[static_cast<std::size_t>(i)], top_of(page, i, size),

@@ -1,8 +1,10 @@
 #include "ui/painter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
+#include "ui/palette.hpp"
 
 namespace creak {
 namespace {
@@ -78,6 +80,26 @@ const TextBlock& Painter::set(std::string_view text, Typeface face, float size, 
   return block;
 }
 
+const TextBlock& Painter::letter(std::string_view text, Typeface face, float size, float width,
+                                 Align align) {
+  constexpr float terminal_scale = 0.8F;  // Its letters are wider and taller.
+  if (lettering.face == Font::book) return set(text, face, size, width, align);
+  return set(text, Typeface::terminal, size * terminal_scale, width, align);
+}
+
+float Painter::heading(std::string_view words, float size, float width, Align align, vec2 top,
+                       float opacity) {
+  TextBlock block = letter(words, Typeface::roman, size, width, align);
+  const bool is_one_line = block.size.y < 1.5F * size;
+  const auto gaps = static_cast<float>(block.glyphs.size()) - 1;
+  const float gap_px = is_one_line ? std::round(lettering.spacing * size * pixels_per_unit_) : 0;
+  float shift_px = align == Align::centre ? -std::round(gap_px * gaps / 2) : 0;
+  for (Glyph& glyph : block.glyphs) glyph.position.x += std::exchange(shift_px, shift_px + gap_px);
+  text(block, top + vec2(1, 2), {black, 0.85F * opacity});
+  text(block, top, {bone * glm::sqrt(lettering.headings.linear), opacity});
+  return block.size.y;
+}
+
 void Painter::text(const TextBlock& block, vec2 top, vec4 colour, std::size_t shown_bytes) {
   const vec2 origin = glm::round(top * pixels_per_unit_);
   for (const Glyph& glyph : block.glyphs) {
@@ -92,7 +114,7 @@ void Painter::text(const TextBlock& block, vec2 top, vec4 colour, std::size_t sh
 
 void Painter::bright_text(const TextBlock& block, vec2 top, vec4 colour, std::size_t shown_bytes) {
   text(block, top + vec2(1, 1.5F), {0, 0, 0, 0.85F * colour.a}, shown_bytes);
-  text(block, top, colour, shown_bytes);
+  text(block, top, colour * vec4(glm::sqrt(lettering.tint.linear), 1), shown_bytes);
 }
 
 void Painter::emblem(const ImageFile& image, vec2 from, vec2 to, vec4 colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/settings.hpp"
 #include "ui/fonts.hpp"
 
 namespace creak {
@@ -32,6 +33,14 @@ class Painter {
   const TextBlock& set(std::string_view text, Typeface face, float size, float width,
                        Align align = Align::centre);
 
+  /// The same in the game's own lettering, for text that is not on paper.
+  const TextBlock& letter(std::string_view text, Typeface face, float size, float width,
+                          Align align = Align::centre);
+  /// A title in that lettering, spaced out and in its colour. `top` is as for `text`, and the
+  /// result is its height.
+  float heading(std::string_view words, float size, float width, Align align, vec2 top,
+                float opacity);
+
   /// `top` is the middle of the block's top edge. Only glyphs within `shown_bytes` are drawn.
   void text(const TextBlock& block, vec2 top, vec4 colour, std::size_t shown_bytes = SIZE_MAX);
 
@@ -44,6 +53,8 @@ class Painter {
 
   /// A rectangle whose edges fade out over `margin`.
   void haze(vec2 from, vec2 to, float margin, vec4 colour);
+
+  Lettering lettering;
 
  private:
   using Key = std::tuple<std::string, Type, int, Align>;

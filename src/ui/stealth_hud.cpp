@@ -36,12 +36,12 @@ void paint_suspicion(Painter& painter, const Marker& marker, vec2 place) {
   painter.rectangle(place - filled, place + filled, colour);
   if (marker.alertness < Alertness::suspicious) return;
   const TextBlock& sign =
-      painter.set(is_alert ? "!" : (searches ? "??" : "?"), Typeface::roman, 36, 80);
+      painter.letter(is_alert ? "!" : (searches ? "??" : "?"), Typeface::roman, 36, 80);
   painter.bright_text(sign, place - vec2(0, sign.size.y), colour);
 }
 
 void paint_bark(Painter& painter, const Marker& marker, vec2 place) {
-  const TextBlock& words = painter.set(marker.words, Typeface::italic, 22, 320);
+  const TextBlock& words = painter.letter(marker.words, Typeface::italic, 22, 320);
   const float half = words.size.x / 2 + 16;
   const vec2 top(std::clamp(place.x, half, std::max(painter.size().x - half, half)),
                  std::max(place.y - 44 - words.size.y, 4.0F));
@@ -83,8 +83,8 @@ void paint_supplies(Painter& painter, const View& view) {
   vec2 corner = painter.size() - vec2(36, 46);
   for (const Item* item : {missile_in_hand(view), gun != nullptr ? gun->gun->ammo : nullptr}) {
     if (item == nullptr) continue;
-    const TextBlock& line = painter.set(fmt::format("{}  {}", item->name, view.get(item->count)),
-                                        Typeface::roman, 20, 300);
+    const TextBlock& line = painter.letter(fmt::format("{}  {}", item->name, view.get(item->count)),
+                                           Typeface::roman, 20, 300);
     painter.bright_text(line, corner - vec2(line.size.x / 2, 0), {ash, 0.85F});
     corner.y -= line.size.y;
   }
@@ -109,8 +109,8 @@ void paint_notices(Painter& painter, const std::vector<Notice>& notices) {
   for (const Notice& notice : notices) {
     const float opacity = std::min({notice.age_s * 4, (notice_s - notice.age_s) * 2, 1.0F});
     const TextBlock& heading =
-        painter.set(notice.heading, Typeface::italic, 19, width, Align::left);
-    const TextBlock& text = painter.set(notice.text, Typeface::roman, 24, width, Align::left);
+        painter.letter(notice.heading, Typeface::italic, 19, width, Align::left);
+    const TextBlock& text = painter.letter(notice.text, Typeface::roman, 24, width, Align::left);
     const float height = heading.size.y + (notice.text.empty() ? 0 : text.size.y);
     painter.haze(corner + vec2(0, 10), corner + vec2(180, height - 10), 50,
                  {black, 0.4F * opacity});

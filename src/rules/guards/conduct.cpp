@@ -12,7 +12,7 @@ namespace creak {
 namespace {
 
 constexpr float bark_s = 2.6F;
-constexpr float between_shouts_s = 4;
+
 constexpr float in_sight_s = 0.4F;
 constexpr float look_round_s = 2.4F;
 constexpr float arms_length_m = 1.6F;
@@ -99,7 +99,9 @@ class Sentry {
     mind_.has_news = true;
     mind_.has_looked = mind_.is_waiting = false;
     if (mind_.deed == Clip::reach) mind_.deed = Clip::idle;
-    if (next == Alertness::alert && mind_.unseen_s < in_sight_s) begin(Clip::shout);
+    if (next == Alertness::alert && mind_.unseen_s < in_sight_s && mind_.shout_s == 0) {
+      begin(Clip::shout);
+    }
     if (next == Alertness::search) mention(Occasion::search);
     if (next == Alertness::suspicious) mention(Occasion::suspicious);
     if (next == Alertness::returning) mind_.hideout = ThingId{};
@@ -130,25 +132,18 @@ class Sentry {
 
   void patrol() {
     const std::vector<Stop>& route = guard_.route();
-    const auto stop = [&] {
-      return &route[static_cast<std::size_t>(stepped(*mind_.stop, 0, route.size()))];
-    };
-    if (take_news() && (walk_.goal != stop()->position || mind_.alertness != Alertness::patrol ||
-                        !walk_.is_over()))
-      set_off(stop()->position);
-    const bool is_done = visit(profile_.walk_speed, stop()->wait_s);
+    const Stop& stop = guard_.stop(*mind_.stop);
+    if (take_news()) set_off(stop.position);
+    const bool is_done = visit(profile_.walk_speed, stop.wait_s);
     if (!*mind_.is_waiting) return;
     if (mind_.alertness == Alertness::returning) become(Alertness::patrol);
-    const auto& look = stop()->look;
-    const bool is_turning = look && turn_toward(pose_, look->degrees, profile_.turn_speed / 2) > 0;
+    const bool is_turning =
+        stop.look && turn_toward(pose_, stop.look->degrees, profile_.turn_speed / 2) > 0;
     if (!is_done || is_turning || route.size() == 1) return;
     mind_.stop = stepped(*mind_.stop, 1, route.size());
-    set_off(stop()->position);
+    set_off(guard_.stop(*mind_.stop).position);
     // If no stop can be reached, he must not search for a way on every tick.
-    if (glm::distance(
-            pose_.position,
-            route[static_cast<std::size_t>(stepped(*mind_.stop, -1, route.size()))].position) > 1)
-      walk_.pause_s = 1;
+    if (glm::distance(pose_.position, stop.position) > arms_length_m) walk_.pause_s = 1;
   }
 
   /// False if he has no light to see to.
@@ -226,9 +221,8 @@ class Sentry {
     follow_news();
     if (walk(profile_.run_speed)) return;
     mind_.has_looked = true;
-    face(has_sight || mind_.role == Role::hold_exit
-             ? mind_.lead
-             : pose_.position + raised(mind_.heading, 0) + 0.01F * direction_of(pose_.facing_deg));
+    if (has_sight || mind_.role == Role::hold_exit) return face(mind_.lead);
+    if (mind_.heading != vec2(0)) face(pose_.position + raised(mind_.heading, 0));
   }
 
   void begin(Clip deed) {

@@ -4,6 +4,8 @@
 
 namespace creak {
 
+inline constexpr float between_shouts_s = 4;
+
 /// One tick of what a guard does about what is in his mind. It knows nothing else of the player.
 void conduct(const Play& play, const Guard& guard, Mind& mind);
 

@@ -138,8 +138,8 @@ void Guard::calm(const Play& play) const {
     calmed.is_waiting = mind.is_waiting;
     calmed.has_news = !*mind.is_waiting;
   } else {
-    const Stop& stop = route_[static_cast<std::size_t>(stepped(*mind.stop, 0, route_.size()))];
-    play.set(pose_var, Pose{stop.position, stop.look.value_or(Facing{}).degrees});
+    const Stop& next = stop(*mind.stop);
+    play.set(pose_var, Pose{next.position, next.look.value_or(Facing{}).degrees});
     play.set(mime_var, Mime{});
   }
   play.set(mind_var, calmed);

@@ -41,6 +41,9 @@ class Guard final : public Hunter {
   const Profile& profile() const { return *profile_; }
   /// Never empty: without a route, it is his post.
   const std::vector<Stop>& route() const { return route_; }
+  const Stop& stop(int index) const {
+    return route_[static_cast<std::size_t>(stepped(index, 0, route_.size()))];
+  }
   bool is_on_duty(const View& view) const { return !view.is(defeated) && is_present(view); }
   vec3 eye(const View& view) const { return pose(view).position + up * eye_m; }
 

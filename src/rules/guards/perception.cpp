@@ -16,6 +16,7 @@ namespace {
 
 constexpr float moving_speed = 0.2F;
 constexpr int survey_ticks = 30;
+constexpr float just_now_s = 0.25F;
 /// Without a sight or a shout, nothing makes a guard certain.
 constexpr float most_from_signs = 0.95F;
 /// A body is stumbled on at this distance, in any light.
@@ -84,13 +85,23 @@ float hear_noise(const Play& play, const Guard& guard, const Cue& cue, vec3 plac
   const float suspicion =
       std::max(mind.suspicion, std::min(mind.suspicion + gain, most_from_signs));
   // What he has just seen matters more than what he hears.
-  if (gain >= worth_a_look && mind.unseen_s > guard.profile().memory_s / 4 &&
+  if (gain >= worth_a_look && mind.unseen_s > just_now_s &&
       (cue.noise != Noise::shout || !mind.is_roused())) {
     follow_lead(mind, place, guard.eye(play) + path.arriving * path.length_m, suspicion);
   }
   mind.suspicion = suspicion;
   play.set(guard.mind_var, mind);
   return gain;
+}
+
+/// No noise tells a guard anything while he has the player in sight, and another's shout saves him
+/// his own.
+bool is_engaged(const Play& play, const Guard& guard, const Cue& cue) {
+  Mind mind = play.get(guard.mind_var);
+  if (mind.alertness != Alertness::alert || mind.unseen_s > just_now_s) return false;
+  if (cue.noise == Noise::shout) mind.shout_s = std::max(mind.shout_s, between_shouts_s);
+  play.set(guard.mind_var, mind);
+  return true;
 }
 
 vec3 floor_under(const View& view, vec3 point) {
@@ -112,6 +123,7 @@ void spread_noise(const Play& from, const Cue& cue) {
       if (glm::distance(guard->eye(there), local) >= radius_m || is_own ||
           !guard->is_on_duty(there))
         continue;
+      if (is_engaged(there, *guard, cue)) continue;
       if (!earshot) earshot.emplace(from, origin, cue.source, radius_m);
       const auto path = earshot->path_to(there, guard->eye(there));
       if (!path) continue;
@@ -173,7 +185,6 @@ bool Quarry::is_touched_by(const Guard& guard) const {
 }
 
 void look_about(const Play& play, const Guard& guard, Mind& mind, Quarry& quarry) {
-  constexpr float just_now_s = 0.25F;
   if (mind.grace_s > 0) return;
   if (quarry.is_touched_by(guard)) {
     see_player(mind, quarry, 1);

@@ -31,8 +31,8 @@ class Pathfinder {
     if (is_stopped_at_gate(way)) return balk();
 
     const Crowd crowd = crowd_along(way);
-    const bool is_last = *walk_.is_planned && walk_.corners_left == 1;
-    if (is_last && way.length_m < elbow_room_m && crowd.holds_corner) return give_up();
+    if (is_on_last_stretch() && way.length_m < 2 * shoulder_room_m && crowd.holds_corner)
+      return give_up();
     const vec3 direction = Ray::between({}, way.direction + crowd.push).direction;
     const auto next = navmesh().slide(feet_, feet_ + direction * std::min(reach_m, way.length_m));
     if (!next || glm::distance(plan(*next), plan(feet_)) < 0.005F) return balk();
@@ -41,8 +41,8 @@ class Pathfinder {
       return;
     }
     if (crowd.push == vec3(0)) walk_.crowded_s = walk_.balked_s = 0;
-    // Once he is off the straight line, the old corners may be behind a wall.
-    if (crowd.push != vec3(0)) replan();
+    // Once he has gone round someone, the old corners may be behind him or behind a wall.
+    if (crowd.push != vec3(0) && way.length_m < 2 * reach_m) replan();
     walk_.foothold = on_floor(*next);
   }
 
@@ -72,6 +72,8 @@ class Pathfinder {
   vec3 corner() const {
     return walk_.corners.at(static_cast<std::size_t>(*walk_.corners_left) - 1);
   }
+
+  bool is_on_last_stretch() const { return *walk_.is_planned && walk_.corners_left == 1; }
 
   const Door* door_of(ThingId thing) const {
     const bool exists = thing && thing.index() < play_.level().things.size();
@@ -125,9 +127,8 @@ class Pathfinder {
       const bool is_before = gate.box.pose.to_inner(feet_).z > 0;
       const bool is_leaving =
           *entry_m == 0 && is_before != (gate.box.pose.to_inner(ahead.at(1)).z < 0);
-      if (is_leaving ||
-          (*entry_m > way.length_m + 0.05F && *walk_.is_planned && walk_.corners_left == 1))
-        continue;
+      const bool stops_short = is_on_last_stretch() && *entry_m > way.length_m;
+      if (is_leaving || stops_short) continue;
       if (door->is_moving(play_) && !door->is_blocked(play_)) return true;
       const Passage passage = door->passage(play_, gate.part, Who::guard);
       if (passage == Passage::opens) {

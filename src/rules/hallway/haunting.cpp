@@ -37,6 +37,14 @@ void tick_bursts(State& state, const GhostSteps& ghost) {
       ticks_within(haunting.is_followed ? ghost.lasts_s : ghost.every_s, state.jitter);
 }
 
+/// The level's own or, in a segment that has none, its hallway's.
+template <class T>
+const std::optional<T>& haunt(const View& view, std::optional<T> Atmosphere::* field) {
+  const std::optional<T>& own = view.level().atmosphere.*field;
+  const InstanceId hallway = view.state()[view.instance()].hallway;
+  return own || !hallway ? own : view.in(hallway).level().atmosphere.*field;
+}
+
 }  // namespace
 
 void RandomSounds::declare(Fields& fields) {
@@ -58,14 +66,13 @@ void GhostSteps::declare(Fields& fields) {
 
 void tick_haunting(const Play& play) {
   State& state = play.state();
-  const Atmosphere& atmosphere = play.atmosphere();
-  if (atmosphere.random_sounds) tick_sounds(play, *atmosphere.random_sounds);
-  if (!atmosphere.ghost_steps) return state.haunting.echo_ticks.clear();
-  tick_bursts(state, *atmosphere.ghost_steps);
+  const auto& ghost = haunt(play, &Atmosphere::ghost_steps);
+  if (const auto& sounds = haunt(play, &Atmosphere::random_sounds)) tick_sounds(play, *sounds);
+  if (!ghost) return state.haunting.echo_ticks.clear();
+  tick_bursts(state, *ghost);
   if (std::erase(state.haunting.echo_ticks, state.tick) == 0) return;
   const Player& player = state.player;
-  const vec3 behind =
-      player.feet - direction_of(player.look_deg.x) * atmosphere.ghost_steps->behind_m;
+  const vec3 behind = player.feet - direction_of(player.look_deg.x) * ghost->behind_m;
   play.sound({.sound = footstep_at(play, player.feet),
               .position = behind,
               .gain = 2,
@@ -74,7 +81,7 @@ void tick_haunting(const Play& play) {
 
 void echo_step(const Play& play) {
   State& state = play.state();
-  const auto& ghost = play.atmosphere().ghost_steps;
+  const auto& ghost = haunt(play, &Atmosphere::ghost_steps);
   if (ghost && state.haunting.is_followed) {
     state.haunting.echo_ticks.push_back(state.tick + ticks_in(ghost->delay_s));
   }

@@ -26,7 +26,8 @@ class Overseer {
     }
     if (mind.suspicion > last_.suspicion || mind.lead != last_.lead) {
       ++lessons;
-      ASSERT_TRUE(had_cause(session, mind, light, last_light)) << mind.suspicion << " " << last_.suspicion << " " << int(*mind.alertness) << int(*last_.alertness) << " " << mind.unseen_s << " " << light << " " << glm::distance(feet, view.player_feet()) << " " << guard_.name << " at tick " << view.state().tick;
+      ASSERT_TRUE(had_cause(session, mind, light, last_light))
+          << guard_.name << " at tick " << view.state().tick;
     }
     // Trying to walk, and getting nowhere.
     const bool rests =

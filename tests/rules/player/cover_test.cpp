@@ -119,12 +119,14 @@ TEST(Cover, AtRandomAnglesItHoldsItsStandOffAndNeverWrapsOrJitters) {
     const Pose wall{{}, random.between(0, 360)};
     const Pose other = wall * Pose{{1.5F, 0, -1.2F}, random.between(-130, -50)};
     const auto prop = [](const char* name, const Pose& pose) {
-      return fmt::format(
-          "  {}: {{type: prop, model: pew, scale: 1.4, at: [{}, {}], facing: {}}}\n", name,
-          pose.position.x + 8, pose.position.z, turn_between(0, pose.facing_deg));
+      return fmt::format("  {}: {{type: prop, model: pew, scale: 1.4, at: [{}, {}], facing: {}}}\n",
+                         name, pose.position.x + 8, pose.position.z,
+                         turn_between(0, pose.facing_deg + 180));
     };
     Trial trial(one_level(open_floor(prop("wall", wall) + prop("other", other)), third_person));
-    const Box box = trial.thing("wall").whereabouts();
+    // Their backs are the walls.
+    Box box = trial.thing("wall").whereabouts();
+    box = {box.pose.about_face(), box.local.transformed(Pose{}.about_face().matrix())};
     const vec2 normal = plan(direction_of(wall.facing_deg));
     Player& player = trial.state().player;
     player.feet = box.pose.to_outer({-1.2F, 0, box.local.min.z - 0.6F});
@@ -162,7 +164,7 @@ TEST(ThirdPerson, TheCameraNeverEntersAWall) {
     const Eye eye = eye_of(trial.state());
     const Space& space = trial.view().space();
     const vec3 gaze = gaze_of(player).position;
-    ASSERT_FALSE(space.cast(Ray::between(player.head(), gaze))) << tick << " " << player.shift.x << " " << player.shift.y << " " << player.shift.z << " " << player.feet.x << " " << player.feet.z << player.cover.has_value();
+    ASSERT_FALSE(space.cast(Ray::between(player.head(), gaze))) << tick;
     ASSERT_FALSE(space.cast(Ray::between(gaze, eye.position - 0.1F * eye.forward()))) << tick;
     farthest_m = std::max(farthest_m, player.boom_m);
   }
