@@ -180,7 +180,8 @@ SoundPath Soundfield::pull_taut(int last_bend, vec3 point) const {
       const float share = share_by(turn->position);
       if (share_between(from, to) >= share) {
         turn = turns.erase(turn) - 1;
-      } else if (const vec3 better = slid(*turn, clear_of(turn, -1), clear_of(turn, 1)); share_by(better) >= share) {
+      } else if (const vec3 better = slid(*turn, clear_of(turn, -1), clear_of(turn, 1));
+                 share_by(better) >= share) {
         turn->position = better;
       }
     }

@@ -42,8 +42,12 @@ void paint_caption(Painter& painter, const Caption& caption, float foot) {
 }
 
 void paint_footer(Painter& painter, std::string_view text, float foot, float opacity = 1) {
-  painter.bright_text(painter.letter(text, Typeface::roman, 19, text_width),
-                      {painter.size().x / 2, foot}, {ash, opacity});
+  if (text.empty()) return;
+  const TextBlock& line = painter.letter(text, Typeface::roman, 19, text_width);
+  const vec2 top(painter.size().x / 2, foot);
+  painter.haze(top + vec2(-line.size.x / 2, 10), top + vec2(line.size.x / 2, 14), 30,
+               {black, 0.6F * opacity});
+  painter.bright_text(line, top, {bone * 0.88F, opacity});
 }
 
 /// The last line said, over what the player may answer. The list scrolls to keep the chosen one.

@@ -80,7 +80,7 @@ void break_pick(const Play& play, const Usable& owner) {
 void show_picking(const View& view, Scene& scene) {
   // Small and near, inside the player's own body, where no wall can be.
   constexpr vec3 place(0, 0.004F, -0.11F);
-  constexpr float scale = 0.36F;
+  constexpr float scale = 0.45F;
   const Lockpicking& settings = view.game().lockpicking;
   const State& state = view.state();
   const Picking& picking = *state.picking;
@@ -101,8 +101,9 @@ void show_picking(const View& view, Scene& scene) {
         {1, 1 - wear / 2, 1 - wear / 2});
   }
   const vec3 source(-0.06F, 0.07F, 0);
-  scene.hands.lights.push_back(
-      {{{}, 2}, {source, glm::normalize(place - source), {1, 0.9F, 0.75F}, 0.7F, 0.3F, 110}});
+  Light lamp{source, glm::normalize(place - source), {1, 0.9F, 0.75F}, 0.7F, 0.3F, 110};
+  lamp.haze = 0;
+  scene.hands.lights.push_back({{{}, 2}, lamp});
   if (picking.binds && settings.strain != nullptr) {
     scene.stages.front().loops.push_back(
         {.key = {{}, 2}, .sound = settings.strain, .gain = 0.6F + wear});

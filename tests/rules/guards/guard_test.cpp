@@ -248,7 +248,8 @@ TEST(Saves, APlayersLeavesOutAlertnessButASnapshotIsExact) {
   EXPECT_EQ(hash_of(trial.game(), twin.state), trial.hash());
 
   trial.session().restore(alarmed);
-  trial.play("[until: {guard: alert}, save: alarm, load: alarm, wait: 2.9,"
+  trial.play(
+      "[until: {guard: alert}, save: alarm, load: alarm, wait: 2.9,"
       " expect: {all: [defeated: two, not: {guard: alert}, not: {guard: suspicious}]}]");
   EXPECT_LT(glm::distance(place_of(trial, "seer"), vec3(0, 0, 1)), 0.1);
   trial.play("[{until: {guard: alert}, within: 3}]");

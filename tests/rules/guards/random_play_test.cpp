@@ -72,7 +72,7 @@ class Overseer {
     const vec3 toward = glm::normalize(player.feet - guard_.pose(view).position);
     const bool is_ahead = glm::dot(toward, direction_of(guard_.pose(view).facing_deg)) > 0;
     // A lantern has moved on since he looked, so the light of the tick before counts too.
-    const bool is_lit = std::max(light, last_light) > 0.15F;
+    const bool is_lit = std::max(light, last_light) > 0.1F;
     const bool is_clear = std::ranges::any_of(std::array{0.5F, 0.9F}, [&](float share) {
       // He looked before he moved, in this tick.
       return std::ranges::any_of(std::array{eye, last_eye_}, [&](vec3 from) {
