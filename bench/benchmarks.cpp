@@ -83,7 +83,7 @@ void hundred_thousand_segments(benchmark::State& state) {
 BENCHMARK_CAPTURE(walkthrough, cellar, "examples/cellar", "escape")->Apply(in_ms);
 BENCHMARK_CAPTURE(walkthrough, doorstep, "games/doorstep", "hospital")->Apply(in_ms);
 BENCHMARK_CAPTURE(walkthrough, dead_air, "games/dead-air", "finish")->Apply(in_ms);
-BENCHMARK(guards)->Arg(8)->Arg(64)->Arg(256)->Apply(in_ms)->Iterations(60 * ticks_per_second);
+BENCHMARK(guards)->Arg(8)->Arg(64)->Arg(256)->Apply(in_ms)->Iterations(ticks_in(60));
 BENCHMARK(segment_change_tick)->Apply(in_ms);
 BENCHMARK(hundred_thousand_segments)->Apply(once);
 

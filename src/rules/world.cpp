@@ -4,6 +4,23 @@
 #include "rules/play.hpp"
 
 namespace creak {
+namespace {
+
+std::unique_ptr<Acoustics> acoustics_of(const Level& level) {
+  constexpr float least_obstacle_m = 0.8F;
+  Fittings bare{.absent = std::vector(level.things.size(), false)};
+  std::vector<Bounds> changeable;
+  for (const Thing* thing : level.conditional) bare.absent[thing->id.index()] = true;
+  for (const auto* things : {&level.conditional, &level.active}) {
+    for (const Thing* thing : *things) {
+      const Bounds bounds = thing->whereabouts().bounds();
+      if (glm::length(bounds.size()) > least_obstacle_m) changeable.push_back(bounds);
+    }
+  }
+  return std::make_unique<Acoustics>(level.scenery, std::move(bare), std::move(changeable));
+}
+
+}  // namespace
 
 World::World(const Game& game) : game_(game), structures_(game.levels.size()) {}
 
@@ -35,21 +52,9 @@ NavMesh& World::navmesh(LevelId level) {
   return *built;
 }
 
-Acoustics& World::acoustics(LevelId id) {
-  constexpr float least_obstacle_m = 0.8F;
-  auto& built = structures_[id.index()].acoustics;
-  if (built) return *built;
-  const Level& level = game_[id];
-  Fittings bare{.absent = std::vector(level.things.size(), false)};
-  std::vector<Bounds> changeable;
-  for (const Thing* thing : level.conditional) bare.absent[thing->id.index()] = true;
-  for (const auto* things : {&level.conditional, &level.active}) {
-    for (const Thing* thing : *things) {
-      const Bounds bounds = thing->whereabouts().bounds();
-      if (glm::length(bounds.size()) > least_obstacle_m) changeable.push_back(bounds);
-    }
-  }
-  built = std::make_unique<Acoustics>(level.scenery, std::move(bare), std::move(changeable));
+Acoustics& World::acoustics(LevelId level) {
+  auto& built = structures_[level.index()].acoustics;
+  if (!built) built = acoustics_of(game_[level]);
   return *built;
 }
 

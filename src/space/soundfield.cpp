@@ -125,7 +125,12 @@ bool Soundfield::settle_next() {
 /// it could find a better.
 std::vector<int> Soundfield::best_last_bends(vec3 point, float to_beat) {
   constexpr std::size_t most = 3;
-  const auto links = acoustics_->links_from({point, ignored_[1], radius_m_});
+  // No bend further off than this is on a path that is short enough. Rounding lets links be kept.
+  constexpr float rounding_m = 3;
+  const float longest_m = radius_m_ * zigzag * (1 - near_enough * to_beat);
+  const float reach_m = (longest_m + glm::distance(origin_, point)) / 2;
+  const auto links = acoustics_->links_from(
+      {point, ignored_[1], std::min(std::ceil(reach_m / rounding_m) * rounding_m, radius_m_)});
   std::vector<const Acoustics::Link*> link_at(records_.size());
   for (const Acoustics::Link& link : links) link_at[link.bend] = &link;
 

@@ -71,7 +71,8 @@ void jostle(const Play& play, const Guard& guard, vec3 feet) {
 
 void heal(State& state) {
   Player& player = state.player;
-  if (player.healing_ticks > 0 && --player.healing_ticks == 0) player.wounds = 0;
+  player.healing_ticks = std::max(player.healing_ticks - 1, 0);
+  if (player.healing_ticks == 0) player.wounds = 0;
 }
 
 }  // namespace creak

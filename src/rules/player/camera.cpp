@@ -72,9 +72,9 @@ class MoveCamera : public CameraAction {
   float clamp_deg_ = 0;
 };
 
-class Face : public CameraAction {
+class FaceThing : public CameraAction {
  public:
-  Face() : CameraAction(0.5F) {}
+  FaceThing() : CameraAction(0.5F) {}
 
   void declare(Fields& fields) override {
     fields.add("thing", thing_, "What to look at.").required();
@@ -164,7 +164,7 @@ void tick_camera(State& state) {
 void add_camera(Vocabulary& vocabulary) {
   vocabulary.actions.add<MoveCamera>(
       "camera", "Moves the camera to a mark. The player cannot walk meanwhile.");
-  vocabulary.actions.add<Face>("face", "Turns the player to look at a thing.");
+  vocabulary.actions.add<FaceThing>("face", "Turns the player to look at a thing.");
 }
 
 }  // namespace creak

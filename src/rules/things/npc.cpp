@@ -11,7 +11,7 @@
 namespace creak {
 namespace {
 
-constexpr float approach_s = 0.7F;
+constexpr float portrait_s = 0.7F;
 
 class Npc : public Prop {
  public:
@@ -83,7 +83,7 @@ class Npc : public Prop {
     }
     if (conversation_) conversation_.end(play);
     disengage(play);
-    return_camera(play.state(), approach_s);
+    return_camera(play.state(), portrait_s);
   }
 
   void show(const View& view, Stage& stage) const override {
@@ -136,7 +136,7 @@ class Npc : public Prop {
     const Ray line = Ray::between(face, play.player_feet() + up * play.state().player.eye_m);
     const vec3 place = line.at(std::min(line.length_m, portrait_m));
     send_camera(play, {place, facing_of(-line.direction)}, pitch_of(-line.direction) - 7,
-                approach_s);
+                portrait_s);
     return true;
   }
 

@@ -10,7 +10,7 @@ namespace creak {
 namespace {
 
 constexpr std::string_view third_person = "player: {view: third_person}";
-const Input forward{.move = {0, 1}};
+const Input onward{.move = {0, 1}};
 
 /// A block whose south face, 3 m long, is at z = -1.
 Trial before_a_wall(std::string_view more = "") {
@@ -29,11 +29,11 @@ TEST(Cover, TakesFourTicksOfPushAndNotAGlancingTouch) {
   Trial trial = before_a_wall();
   Player& player = trial.state().player;
   player.feet = {0, 0, -0.67F};
-  trial.pass(3 * tick_s, forward);
+  trial.pass(3 * tick_s, onward);
   trial.pass(tick_s);
-  trial.pass(3 * tick_s, forward);
+  trial.pass(3 * tick_s, onward);
   EXPECT_FALSE(player.cover);
-  trial.pass(tick_s, forward);
+  trial.pass(tick_s, onward);
   EXPECT_TRUE(player.cover);
 
   player.cover.reset();
@@ -45,7 +45,7 @@ TEST(Cover, StandOffAndFacingAreCorrectedAtRateTen) {
   Trial trial = before_a_wall();
   Player& player = trial.state().player;
   player.feet = {0, 0, -0.67F};
-  trial.pass(4 * tick_s, forward);
+  trial.pass(4 * tick_s, onward);
   const float gap_m = 0.42F - (player.feet.z + 1);
   const float turn_deg = turn_between(player.facing_deg, 180);
   trial.pass(tick_s);
@@ -57,7 +57,7 @@ TEST(Cover, StandOffAndFacingAreCorrectedAtRateTen) {
 
 TEST(Cover, SlidesAtItsOwnSpeedInQuietSteps) {
   Trial trial = before_a_wall();
-  trial.pass(1, forward);
+  trial.pass(1, onward);
   trial.pass(2, {.move = {-1, 0}});
   const float start = trial.feet().x;
   std::vector<float> steps;
@@ -75,7 +75,7 @@ TEST(Cover, SlidesAtItsOwnSpeedInQuietSteps) {
 
 TEST(Cover, LeavingTakesADotAboveTheThreshold) {
   Trial trial = before_a_wall();
-  trial.pass(1, forward);
+  trial.pass(1, onward);
   const auto pull = [&](float dot) {
     trial.pass(0.1F, {.move = {std::sqrt(1 - dot * dot), -dot}});
   };
@@ -89,7 +89,7 @@ TEST(Cover, AtAnOuterCornerTheCameraPeeksAndTheBodyStaysHidden) {
   Trial trial = before_a_wall(
       "  lamp: {type: light, at: [1, 1], brightness: 9}\n"
       "  sentry: {type: guard, at: [1.45, -6], facing: south}");
-  trial.pass(1, forward);
+  trial.pass(1, onward);
   trial.pass(8, {.move = {1, 0}});
   EXPECT_NEAR(trial.feet().x, 1.2, 0.03);
   EXPECT_GT(eye_of(trial.state()).position.x, 1.9);
@@ -98,17 +98,17 @@ TEST(Cover, AtAnOuterCornerTheCameraPeeksAndTheBodyStaysHidden) {
 
 TEST(Cover, BlocksUseAndIsNotTakenAgainstADoorOrInFirstPerson) {
   Trial trial = before_a_wall("  memo: {type: note, text: Hello, at: [0.4, 1.6, -0.95]}");
-  trial.pass(1, forward);
+  trial.pass(1, onward);
   trial.press(&Buttons::use);
   EXPECT_FALSE(trial.state().page);
   trial.play("[use: memo]");
   EXPECT_TRUE(trial.state().page);
 
   Trial door(one_level(two_rooms(), third_person));
-  door.pass(2, forward);
+  door.pass(2, onward);
   EXPECT_FALSE(door.state().player.cover);
   Trial first(one_level(open_floor("  wall: {type: block, from: [-2, 0, -3], to: [2, 2, -1]}")));
-  first.pass(2, forward);
+  first.pass(2, onward);
   EXPECT_FALSE(first.state().player.cover);
 }
 
@@ -174,12 +174,12 @@ TEST(ThirdPerson, TheCameraNeverEntersAWall) {
 TEST(ThirdPerson, AnimationsAreBlendedAndKeepStepWithTheGround) {
   Trial trial(one_level(open_floor(), third_person));
   const auto posture = [&] { return trial.scene().stages.front().actors.back().posture; };
-  trial.pass(0.1F, forward);
+  trial.pass(0.1F, onward);
   EXPECT_EQ(posture().animation->name, "walk");
   EXPECT_EQ(posture().other->name, "idle");
   EXPECT_GT(posture().other_share, 0.2);
   const Figure& figure = trial.game().player.figure;
-  trial.pass(0.4F, forward);
+  trial.pass(0.4F, onward);
   EXPECT_EQ(posture().other_share, 0);
   EXPECT_NEAR(posture().time_s / figure.length_s(Clip::walk),
               -trial.feet().z / 2 / figure.step_m(Clip::walk), 0.02);
