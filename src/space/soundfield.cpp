@@ -15,6 +15,11 @@ constexpr float worthwhile_m = 3;
 constexpr float zigzag = 1.1F;
 constexpr float near_enough = 0.9F;
 constexpr float twin_m = 0.6F;
+/// An end that is exactly on a floor is in the air above it.
+constexpr vec3 off_floor(0, 0.001F, 0);
+
+/// Until it has been slid along its edge, a bend may also be a metre out of the way.
+float search_radius_m(float radius_m) { return std::max(radius_m * zigzag, radius_m + 2); }
 
 /// The point of a bend's edge by which the way between two others is shortest.
 vec3 slid(const Bend& bend, vec3 from, vec3 to) {
@@ -35,7 +40,7 @@ Soundfield::Soundfield(Acoustics& acoustics, const Fittings& fittings, vec3 orig
                        float radius_m)
     : acoustics_(&acoustics),
       fittings_{.absent = fittings.absent},
-      origin_(origin),
+      origin_(origin + off_floor),
       ignored_{source},
       radius_m_(radius_m) {
   std::ranges::copy_if(fittings.panels, std::back_inserter(fittings_.panels),
@@ -52,18 +57,19 @@ vec3 Soundfield::position_of(int settled) const {
 }
 
 float Soundfield::promise_of(float length_m, float share) const {
-  return SoundPath{length_m, share}.strength(radius_m_ * zigzag);
+  return SoundPath{length_m, share}.strength(search_radius_m(radius_m_));
 }
 
 SoundPath Soundfield::path_to(vec3 point, ThingId thing) {
   ignored_[1] = thing;
+  point += off_floor;
   const Ray ray = Ray::between(origin_, point);
   const SoundPath straight{ray.length_m, share_between(origin_, point), ray.direction,
                            -ray.direction};
   if (straight.share == 1 || ray.length_m >= radius_m_) return straight;
   if (records_.empty()) {
     records_.resize(acoustics_->bends().size());
-    offer_all(acoustics_->links_from({origin_, ignored_[0], radius_m_}), {}, -1);
+    offer_all(acoustics_->links_from({origin_, ignored_[0], search_radius_m(radius_m_)}), {}, -1);
   }
   const float to_beat = std::max(promise_of(ray.length_m * zigzag, straight.share), faintest);
   SoundPath best = straight;
@@ -127,10 +133,10 @@ std::vector<int> Soundfield::best_last_bends(vec3 point, float to_beat) {
   constexpr std::size_t most = 3;
   // No bend further off than this is on a path that is short enough. Rounding lets links be kept.
   constexpr float rounding_m = 3;
-  const float longest_m = radius_m_ * zigzag * (1 - near_enough * to_beat);
+  const float longest_m = search_radius_m(radius_m_) * (1 - near_enough * to_beat);
   const float reach_m = (longest_m + glm::distance(origin_, point)) / 2;
-  const auto links = acoustics_->links_from(
-      {point, ignored_[1], std::min(std::ceil(reach_m / rounding_m) * rounding_m, radius_m_)});
+  const auto links =
+      acoustics_->links_from({point, ignored_[1], std::ceil(reach_m / rounding_m) * rounding_m});
   std::vector<const Acoustics::Link*> link_at(records_.size());
   for (const Acoustics::Link& link : links) link_at[link.bend] = &link;
 

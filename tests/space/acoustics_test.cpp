@@ -84,6 +84,9 @@ TEST_P(SoundPaths, AThinPillarBarelyDims) {
     EXPECT_GT(round.strength(radius_m), 0.98 * in_the_open(3 + gap_m));
     EXPECT_GT(round.length_m, 3 + gap_m);
   }
+  const View view = trial_->view();
+  const auto quiet = Earshot(view, {2, 1.5, 1.7}, {}, 1.5).path_to(view, {2, 1.5, 2.3});
+  EXPECT_EQ(quiet.value().share, 1);
 }
 
 TEST_P(SoundPaths, AnOpenDoorPassesItAndAShutOneIsWood) {
@@ -131,6 +134,7 @@ TEST_P(SoundPaths, ItComesRoundAnLShapedCorridorFromTheCorner) {
       "things: {start: {type: start, at: [1, 9]}}");
   const SoundPath round = path({1, 1.5, 9}, {9, 1.5, 1});
   EXPECT_EQ(round.share, 1);
+  EXPECT_EQ(path({1, 0, 9}, {9, 0, 1}).share, 1);
   EXPECT_NEAR(round.length_m, 2 * glm::length(vec2(0.9, 7.1)), 0.2);
   EXPECT_GT(glm::dot(round.arriving, glm::normalize(vec3(-7.1, 0, 0.9))), 0.999);
 }

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <numeric>
+
 #include <set>
 
 #include "app/commands/command.hpp"
@@ -120,6 +122,10 @@ class Probe : public Command {
     for (const std::string& option : stray) {
       if (command_->count(option) > 0)
         throw CLI::ValidationError(option, "it has no bearing on " + quantity_);
+    }
+    if (std::isnan(std::accumulate(at_.begin(), at_.end(),
+                                   radius_m_ + light_.value_or(0) + skill_ + error_deg_))) {
+      throw CLI::ValidationError("`nan` is not a number");
     }
     if (quantity_ == "light" && at_.size() != 3)
       throw CLI::ValidationError("--at", "it must be X,Y,Z");

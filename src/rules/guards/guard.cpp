@@ -91,6 +91,16 @@ void Guard::place(Site& site) {
   if (profile_->lantern) site.level.lights.push_back(this);
 }
 
+void Guard::verify(Site& site) const {
+  const auto has_floor = [&](vec3 feet) {
+    return site.surroundings(feet).ground(feet, 2 * Body::step_m).has_value();
+  };
+  if (at_ && !has_floor(box_.pose.position))
+    return site.report("at", "There is no floor here for him to stand on.");
+  if (!std::ranges::all_of(route_, has_floor, &Stop::position))
+    site.report("route", "One of these stops has no floor under it.");
+}
+
 void Guard::allot(Variables& variables) {
   Hunter::allot(variables);
   constexpr auto names = words_of(Alertness{});
@@ -143,7 +153,8 @@ void Guard::calm(const Play& play) const {
     play.set(mime_var, Mime{});
   }
   play.set(mind_var, calmed);
-  play.set(walk_var, Walk{.foothold = pose(play).position});
+  play.set(walk_var,
+           Walk{.foothold = pose(play).position, .opened_door = play.get(walk_var).opened_door});
   play.set(alertness, 0);
 }
 

@@ -31,6 +31,7 @@ class Guard final : public Hunter {
 
   void declare(Fields& fields) override;
   void place(Site& site) override;
+  void verify(Site& site) const override;
   void allot(Variables& variables) override;
   void receive(const Play& play, const Intent& intent) const override;
   void show(const View& view, Stage& stage) const override;

@@ -163,8 +163,12 @@ float Quarry::light() {
 bool Quarry::is_in_line(vec3 eye) const {
   const float height_m = body_height_m(figure.is_crouching);
   const RayFilter filter{.passes_glass = true, .instance = view_.state().player.instance};
+  // Head, shoulder and waist are out of line both ways, so that no window's bars hide them all.
+  const vec3 aside = glm::cross(Ray::between(eye, figure.feet).direction, up);
   return std::ranges::any_of(
-      std::array{up * (0.9F * height_m) + lean_, up * (0.5F * height_m)}, [&](vec3 part) {
+      std::array{up * (0.9F * height_m) + lean_, up * (0.72F * height_m) + aside * 0.15F,
+                 up * (0.5F * height_m)},
+      [&](vec3 part) {
         return view_.space().reaches(Ray::between(eye, figure.feet + part), filter);
       });
 }

@@ -64,6 +64,22 @@ TEST(Guard, FreezingWorksAtTheEdgeOfHisEyeAndDarknessWorksAnywhere) {
   dark.ticks_until("spotted", {.move = {0, 0.3F}, .crouch = true});
 }
 
+TEST(Guard, SeesThroughAWindowWhereverItsBarsFall) {
+  for (const float gap_m : {0.5F, 1.0F, 2.0F, 3.0F}) {
+    Trial trial(one_level(fmt::format(
+        "rooms: {{a: {{from: [-4, 0], to: [4, 8]}}, b: {{from: [-4, -8], to: [4, 0]}}}}\n"
+        "things:\n  start: {{type: start, at: [0, {0}]}}\n  w: {{type: window, between: [a, b]}}\n"
+        "  g: {{type: guard, at: [0, -{0}], facing: south}}{1}",
+        gap_m, daylight)));
+    trial.play("[{until: spotted, within: 5}]");
+  }
+}
+
+TEST(Guard, NeedsAFloor) {
+  EXPECT_THAT(problems_in(one_level(open_floor("  g: {type: guard, route: [[1, 1], [30, 0, 4]]}"))),
+              testing::ElementsAre(HasSubstr("no floor")));
+}
+
 TEST(Noise, EachGaitAndTheGunCarryTheirOwnDistance) {
   Trial trial(one_level(
       open_floor("  rug: {type: block, from: [-9, 0, 3], to: [9, 0.02, 19], material: red_carpet}"),
@@ -137,7 +153,8 @@ TEST(Guard, OpensDoorsOnHisRoundAndShutsThemBehindHim) {
   Trial trial(one_level(two_rooms(
       "", "  g: {type: guard, route: [[-1.5, -3], {at: [-1.8, 3.5], wait: 9, look: west}]}", 3)));
   trial.play(
-      "[go: {to: [1.8, 3.5], crouch: true}, until: {open: door}, until: {not: {open: door}}, wait: "
+      "[go: {to: [1.8, 3.5], crouch: true}, until: {open: door}, save: s, load: s, until: {not: "
+      "{open: door}}, wait: "
       "4]");
   EXPECT_LT(glm::distance(place_of(trial, "g"), vec3(-1.8, 0, 3.5)), 0.3);
   EXPECT_NEAR(turn_between(guard_named(trial, "g").pose(trial.view()).facing_deg, 270), 0, 0.1);

@@ -73,13 +73,16 @@ class Overseer {
     const bool is_ahead = glm::dot(toward, direction_of(guard_.pose(view).facing_deg)) > 0;
     // A lantern has moved on since he looked, so the light of the tick before counts too.
     const bool is_lit = std::max(light, last_light) > 0.1F;
-    const bool is_clear = std::ranges::any_of(std::array{0.5F, 0.9F}, [&](float share) {
-      // He looked before he moved, in this tick.
-      return std::ranges::any_of(std::array{eye, last_eye_}, [&](vec3 from) {
-        return !view.space().cast(Ray::between(from, player.feet + up * (share * height_m)),
-                                  RayFilter::sight());
-      });
-    });
+    const bool is_clear = std::ranges::any_of(
+        std::array{vec2(0, 0.5), vec2(0.15, 0.72), vec2(0, 0.9)}, [&](vec2 part) {
+          // He looked before he moved, in this tick.
+          return std::ranges::any_of(std::array{eye, last_eye_}, [&](vec3 from) {
+            const vec3 aside = glm::cross(glm::normalize(player.feet - from), up);
+            return !view.space().cast(
+                Ray::between(from, player.feet + aside * part.x + up * (part.y * height_m)),
+                RayFilter::sight());
+          });
+        });
     return is_clear && (distance_m < 0.85F || (distance_m < 18.1F && is_ahead && is_lit));
   }
 
