@@ -83,7 +83,12 @@ class Overseer {
                 RayFilter::sight());
           });
         });
-    return is_clear && (distance_m < 0.85F || (distance_m < 18.1F && is_ahead && is_lit));
+    // A player who is being jostled is no longer quite where he saw them.
+    const bool is_jostled = std::ranges::any_of(view.level().guards, [&](const Guard* other) {
+      return glm::distance(other->pose(view).position, player.feet) < 2 * Body::radius_m + 0.01F;
+    });
+    return (is_clear || is_jostled) &&
+           (distance_m < 0.85F || (distance_m < 18.1F && is_ahead && is_lit));
   }
 
   const Guard& guard_;
