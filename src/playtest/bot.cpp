@@ -192,8 +192,9 @@ void use(Pilot& pilot, const Usable& thing, bool hurried) {
     const vec3 crouched_eye = there.player_feet() + up * eye_height_m(true);
     const bool stands_up = pilot.sneaks && !pilot.aim_point(thing, crouched_eye);
     const bool sneaked = std::exchange(pilot.sneaks, pilot.sneaks && !stands_up);
-    for (int ticks = 0; (stands_up || pilot.crouches) && ticks < ticks_per_second / 2; ++ticks)
+    for (int ticks = 0; (stands_up || pilot.crouches) && ticks < ticks_per_second / 2; ++ticks) {
       pilot.tick();
+    }
     const bool has_worked = pilot.operate(thing);
     pilot.sneaks = sneaked;
     if (has_worked) return;

@@ -22,8 +22,9 @@ void Pilot::tick(Input input) {
   const bool was_free = !session_.state.capture;
   session_.tick(input);
   if (after_tick_) after_tick_();
-  if (minds_capture && was_free && session_.state.capture)
+  if (minds_capture && was_free && session_.state.capture) {
     throw Failure("a guard caught the player");
+  }
 }
 
 void Pilot::press(bool Buttons::* button) {
@@ -54,8 +55,9 @@ void Pilot::wait_for_controls() {
   require_game_on();
   const auto is_free = [&] {
     const Thing* held = view().engaged_thing();
-    if (session_.state.journal.is_open || (held != nullptr && held->can_be_left(view())))
+    if (session_.state.journal.is_open || (held != nullptr && held->can_be_left(view()))) {
       press(&Buttons::use);
+    }
     const Controls controls = controls_of(session_.state);
     return controls.movement && controls.looking;
   };

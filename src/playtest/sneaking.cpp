@@ -53,8 +53,9 @@ class Timing {
     const View view = session_.view();
     for (const Guard* guard : view.level().guards) {
       const Mind mind = view.get(guard->mind_var);
-      if (mind.unseen_s <= tick_s && mind.suspicion >= guard->profile().suspicious_at)
+      if (mind.unseen_s <= tick_s && mind.suspicion >= guard->profile().suspicious_at) {
         throw Noticed{guard};
+      }
     }
   }
 

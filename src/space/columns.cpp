@@ -97,8 +97,9 @@ Footing footing_of(const Bounds& shaft, std::size_t room, const Works& works) {
   }
   Footing footing{shaft.min.y};
   for (const Bounds& obstruction : obstructions) {
-    if (obstruction.overlaps(shaft))
+    if (obstruction.overlaps(shaft)) {
       footing = {std::max(footing.y, obstruction.max.y + margin_m), true};
+    }
   }
   return footing;
 }

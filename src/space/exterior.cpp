@@ -209,8 +209,9 @@ void add_exterior(std::size_t room, Works& works) {
                works.model_of(std::nullopt));
   };
   add_band(ground_y(plan.box, works.blueprint), outer_plinth);
-  for (const float share : set_offs)
+  for (const float share : set_offs) {
     add_band(glm::mix(plan.box.min.y, plan.box.max.y, share), drip_course);
+  }
 }
 
 }  // namespace creak

@@ -89,8 +89,9 @@ struct NavMesh::Parts {
   void set_gates(const Walker& walker) {
     passages_set.resize(gates.size(), Passage::free);
     for (std::size_t gate = 0; gate < gates.size(); ++gate) {
-      if (std::exchange(passages_set[gate], walker.passages[gate]) == walker.passages[gate])
+      if (std::exchange(passages_set[gate], walker.passages[gate]) == walker.passages[gate]) {
         continue;
+      }
       for (const dtPolyRef polygon : polygons_under[gate]) set_passage(polygon, walker);
     }
   }

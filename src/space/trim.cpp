@@ -107,8 +107,9 @@ void add_ceiling_trim(const RoomPlan& room, std::span<const Face> walls, const W
                *finish.ceiling, model);
   }
   if (!room.is_enclosed() || finish.vault != Vault::none) return;
-  if (finish.beams != nullptr && room.box.size().y > lowest_overhead_m)
+  if (finish.beams != nullptr && room.box.size().y > lowest_overhead_m) {
     add_beams(room, works, model);
+  }
   const vec3 middle = raised(plan(room.box.centre()), room.box.max.y);
   const Bounds reach = Bounds{middle, middle}.grown(ceiling_rose.back().x);
   const bool fits = std::min(room.box.size().x, room.box.size().z) > 3 * reach.size().x;

@@ -77,9 +77,10 @@ void paint_answers(Painter& painter, const Answers& answers, float foot) {
   painter.rectangle(pen - half - vec2(0, 10), pen + half - vec2(0, 9), {ash, 0.3F});
   for (int row = first; row < end; ++row) {
     const bool is_chosen = row == answers.row;
-    if (is_chosen)
+    if (is_chosen) {
       painter.text(painter.set("◆", Typeface::fallback, 14, 40), pen - half + vec2(8, 8),
                    {amber, 1});
+    }
     painter.bright_text(set(row), pen + vec2(15, 0), is_chosen ? vec4(bone, 1) : vec4(ash, 0.75F));
     pen.y += set(row).size.y + 3;
   }

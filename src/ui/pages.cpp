@@ -62,9 +62,10 @@ void paint_rows(Painter& painter, const std::vector<JournalEntry>& entries, std:
       return painter.text(painter.set("…", Typeface::roman, 22, 80), pen + vec2(36, -12),
                           {ink, 0.7F});
     }
-    if (row == chosen)
+    if (row == chosen) {
       painter.rectangle(pen - vec2(8, 2), pen + vec2(leaf_width + 8, title.size.y + 2),
                         {rubric, 0.13F});
+    }
     const char* sign = entries[row].is_done ? "✓" : (row == chosen ? "◆" : "◇");
     painter.text(painter.set(sign, Typeface::fallback, 14, 40), pen + vec2(7, 5), {rubric, 0.9F});
     painter.text(title, pen + vec2(13 + leaf_width / 2, 0), {ink, entries[row].is_done ? 0.5F : 1});

@@ -21,8 +21,9 @@ class SoundPaths : public testing::TestWithParam<bool> {
     trial_ = std::make_unique<Trial>(one_level(level));
     const Scenery& scenery = trial_->view().level().scenery;
     heap_ = {.obstacles = scenery.obstacles};
-    for (const Fixture& each : scenery.fixtures)
+    for (const Fixture& each : scenery.fixtures) {
       heap_.fixtures.push_back({{}, each.model, each.matrix});
+    }
     Random random{1};
     for (Triangle& each : heap_.obstacles) {
       std::swap(each, heap_.obstacles[random.next() % heap_.obstacles.size()]);

@@ -24,8 +24,9 @@ Readings or_never(std::optional<float> seconds) {
 std::string in_words(const Readings& value) {
   if (value.is_null()) return "never";
   if (value.is_boolean()) return value ? "yes" : "no";
-  if (value.is_array())
+  if (value.is_array()) {
     return fmt::format("{:.3f}", fmt::join(value.get<std::vector<float>>(), ","));
+  }
   return fmt::format("{:.3f}", value.get<float>());
 }
 
@@ -84,8 +85,9 @@ class Probe : public Command {
       report["ok"] = true;
       print_json(report);
     } else {
-      for (const auto& [name, value] : readings.items())
+      for (const auto& [name, value] : readings.items()) {
         fmt::print("{} {}\n", name, in_words(value));
+      }
     }
     return Exit::fine;
   }
@@ -120,15 +122,17 @@ class Probe : public Command {
       stray.erase(option);
     }
     for (const std::string& option : stray) {
-      if (command_->count(option) > 0)
+      if (command_->count(option) > 0) {
         throw CLI::ValidationError(option, "it has no bearing on " + quantity_);
+      }
     }
     if (std::isnan(std::accumulate(at_.begin(), at_.end(),
                                    radius_m_ + light_.value_or(0) + skill_ + error_deg_))) {
       throw CLI::ValidationError("`nan` is not a number");
     }
-    if (quantity_ == "light" && at_.size() != 3)
+    if (quantity_ == "light" && at_.size() != 3) {
       throw CLI::ValidationError("--at", "it must be X,Y,Z");
+    }
   }
 
   Readings light(const View& view) const {

@@ -26,8 +26,9 @@ Alertness alertness_due(const Mind& mind, const Profile& profile) {
   }
   if (mind.suspicion >= 1) return Alertness::alert;
   if (mind.suspicion >= profile.search_at) return Alertness::search;
-  if (now == Alertness::search)
+  if (now == Alertness::search) {
     return mind.suspicion < profile.suspicious_at ? Alertness::returning : now;
+  }
   if (mind.suspicion >= profile.suspicious_at) return Alertness::suspicious;
   const bool is_reassured =
       now == Alertness::suspicious && mind.suspicion < 0.7F * profile.suspicious_at;
@@ -151,8 +152,9 @@ class Sentry {
     const auto* light = thing<FixedLight>(mind_.lamp);
     if (light == nullptr) return false;
     const vec3 source = light->source();
-    if (take_news())
+    if (take_news()) {
       set_off(raised(plan(source), std::clamp(pose_.position.y, source.y - 2.5F, source.y)));
+    }
     const float gap_m = glm::distance(plan(source), plan(pose_.position));
     const bool is_at_hand = gap_m < arms_length_m / 2 && std::abs(source.y - pose_.position.y) < 3;
     if (!play_.is(light->burning) && !is_at_hand && walk(profile_.walk_speed)) return true;
@@ -254,8 +256,9 @@ class Sentry {
     if (mind_.deed != Clip::idle) return *mind_.deed;
     const bool is_wary = *mind_.alertness >= Alertness::suspicious;
     if (walked_m == 0) return is_wary ? Clip::wary : Clip::idle;
-    if (walked_m > 1.1F * profile_.search_speed * tick_s || mind_.alertness == Alertness::alert)
+    if (walked_m > 1.1F * profile_.search_speed * tick_s || mind_.alertness == Alertness::alert) {
       return Clip::run;
+    }
     return is_wary ? Clip::search : Clip::walk;
   }
 

@@ -35,8 +35,9 @@ std::optional<vec3> exit_to_hold(const View& view, vec3 last_known, std::vector<
   for (const Gate& gate : view.level().scenery.gates) {
     const float distance_m = glm::length((gate.box.pose.position - last_known) * vec3(1, 4, 1));
     if (distance_m >= nearest_m || gate.part != Door::doorway_gate ||
-        std::ranges::count(held, gate.owner) > 0)
+        std::ranges::count(held, gate.owner) > 0) {
       continue;
+    }
     if (dynamic_cast<const Door*>(&view.level()[gate.owner]) == nullptr) continue;
     nearest = &gate;
     nearest_m = distance_m;
@@ -49,8 +50,9 @@ std::optional<vec3> exit_to_hold(const View& view, vec3 last_known, std::vector<
 
 float distance_to_searched(const Blackboard& board, vec3 place) {
   float nearest_m = infinity;
-  for (const vec3 searched : board.searched)
+  for (const vec3 searched : board.searched) {
     nearest_m = std::min(nearest_m, glm::distance(searched, place));
+  }
   return nearest_m;
 }
 
@@ -119,8 +121,9 @@ void rally(const Play& play, const Guard& shouter, std::span<const Guard* const>
     mind.heading = news.heading;
     mind.has_news = true;
     mind.role = roles[dealt++ % roles.size()];
-    if (mind.role == Role::flank)
+    if (mind.role == Role::flank) {
       mind.post = flanking_place(play, news, shouter.pose(play).position);
+    }
     if (mind.role == Role::hold_exit) {
       const auto exit = exit_to_hold(play, board.last_known, held);
       mind.post = exit.value_or(mind.post);
@@ -143,8 +146,9 @@ Assignment next_to_search(const Play& play, const Guard& guard, const Mind& mind
   for (const Hideout* hideout : play.level().hideouts) {
     const vec3 place = hideout->threshold();
     if (glm::distance(place, mind.lead) > profile.search_m ||
-        std::ranges::count(board.searched, place) > 0 || !hideout->is_present(play))
+        std::ranges::count(board.searched, place) > 0 || !hideout->is_present(play)) {
       continue;
+    }
     mark(place);
     if (random.between(0, 1) < profile.thoroughness) return {place, hideout->id};
   }

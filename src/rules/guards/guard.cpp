@@ -18,8 +18,9 @@ struct Codec<std::vector<Stop>> {
   static void inner_fields(Fields& fields) { fields.add_defaults_of<Stop>(); }
 
   static void read(const Node& node, std::vector<Stop>& route, Reader& reader) {
-    if (!reader.expect(node, Node::Kind::list, "a list of stops, such as `[[0, 0], [4, 0]]`"))
+    if (!reader.expect(node, Node::Kind::list, "a list of stops, such as `[[0, 0], [4, 0]]`")) {
       return;
+    }
     for (const Node& item : node.children) reader.read(item, route.emplace_back());
   }
 };
@@ -95,10 +96,12 @@ void Guard::verify(Site& site) const {
   const auto has_floor = [&](vec3 feet) {
     return site.surroundings(feet).ground(feet, 2 * Body::step_m).has_value();
   };
-  if (at_ && !has_floor(box_.pose.position))
+  if (at_ && !has_floor(box_.pose.position)) {
     return site.report("at", "There is no floor here for him to stand on.");
-  if (!std::ranges::all_of(route_, has_floor, &Stop::position))
+  }
+  if (!std::ranges::all_of(route_, has_floor, &Stop::position)) {
     site.report("route", "One of these stops has no floor under it.");
+  }
 }
 
 void Guard::allot(Variables& variables) {

@@ -51,8 +51,9 @@ bool is_in_view(const View& view, const Guard& guard, vec3 point, float range_m,
 void look_for_bodies(const Play& play, const Guard& guard, Mind& mind) {
   const Vision& vision = guard.profile().vision;
   for (const Guard* other : play.level().guards) {
-    if (!play.is(other->defeated) || *play.get(other->found_var) || !other->is_present(play))
+    if (!play.is(other->defeated) || *play.get(other->found_var) || !other->is_present(play)) {
       continue;
+    }
     const vec3 body = other->eye_catcher(play);
     if (!is_in_view(play, guard, body, vision.focus_m, {})) continue;
     const bool is_underfoot = glm::distance(body, guard.pose(play).position) < underfoot_m;
@@ -121,20 +122,23 @@ void spread_noise(const Play& from, const Cue& cue) {
     for (const Guard* guard : there.level().guards) {
       const bool is_own = part.instance == cue.instance && guard->id == cue.source;
       if (glm::distance(guard->eye(there), local) >= radius_m || is_own ||
-          !guard->is_on_duty(there))
+          !guard->is_on_duty(there)) {
         continue;
+      }
       if (is_engaged(there, *guard, cue)) continue;
       if (!earshot) earshot.emplace(from, origin, cue.source, radius_m);
       const auto path = earshot->path_to(there, guard->eye(there));
       if (!path) continue;
       const vec3 place = part.pose.to_inner(floor_under(from, origin));
       const float gain = hear_noise(there, *guard, cue, place, *path, radius_m);
-      if (part.instance == cue.instance && gain >= guard->profile().search_at)
+      if (part.instance == cue.instance && gain >= guard->profile().search_at) {
         told.push_back(guard);
+      }
     }
   }
-  if (cue.noise == Noise::shout)
+  if (cue.noise == Noise::shout) {
     rally(from, dynamic_cast<const Guard&>(from.level()[cue.source]), told);
+  }
 }
 
 }  // namespace
@@ -145,10 +149,12 @@ Quarry::Quarry(const View& view)
       hideout(hideout_of(view)),
       view_(view) {
   const Player& player = view.state().player;
-  if (figure.is_moving)
+  if (figure.is_moving) {
     heading = plan(direction_of(player.facing_deg + view.player_frame().facing_deg));
-  if (view.game().player.view == Viewpoint::first_person)
+  }
+  if (view.game().player.view == Viewpoint::first_person) {
     lean_ = view.player_frame().turn(player.shift);
+  }
 }
 
 Quarry::Quarry(const View& view, const Figurant& figure_given, std::optional<float> light)
@@ -200,8 +206,9 @@ void look_about(const Play& play, const Guard& guard, Mind& mind, Quarry& quarry
     mind.has_news = true;
   }
   if ((play.state().tick + guard.id.value) % survey_ticks != 0 ||
-      mind.alertness == Alertness::alert)
+      mind.alertness == Alertness::alert) {
     return;
+  }
   look_for_bodies(play, guard, mind);
   if (!mind.is_roused() && !*mind.lamp) look_for_darkness(play, guard, mind);
 }

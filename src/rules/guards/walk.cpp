@@ -31,8 +31,9 @@ class Pathfinder {
     if (is_stopped_at_gate(way)) return balk();
 
     const Crowd crowd = crowd_along(way);
-    if (is_on_last_stretch() && way.length_m < 2 * shoulder_room_m && crowd.holds_corner)
+    if (is_on_last_stretch() && way.length_m < 2 * shoulder_room_m && crowd.holds_corner) {
       return give_up();
+    }
     const vec3 direction = Ray::between({}, way.direction + crowd.push).direction;
     const auto next = navmesh().slide(feet_, feet_ + direction * std::min(reach_m, way.length_m));
     if (!next || glm::distance(plan(*next), plan(feet_)) < 0.005F) return balk();

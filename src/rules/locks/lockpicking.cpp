@@ -91,8 +91,9 @@ void show_picking(const View& view, Scene& scene) {
   const auto add = [&](const Model* model, float clockwise_deg, vec3 tint) {
     const mat4 frame = glm::scale(glm::translate(mat4(1), place), vec3(scale));
     const mat4 matrix = glm::rotate(frame, glm::radians(-clockwise_deg), vec3(0, 0, 1));
-    if (model != nullptr)
+    if (model != nullptr) {
       scene.hands.actors.push_back({{{}, 2, part++}, model, matrix, {}, 1, tint});
+    }
   };
   add(settings.plate, 0, vec3(1));
   add(settings.cylinder, picking.turn_deg + 2 * shake_deg, vec3(1));

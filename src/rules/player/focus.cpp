@@ -15,9 +15,10 @@ Box pick_box(const View& view, const Usable& thing) {
   const vec3 size = box.local.size();
   const bool is_large = std::max({size.x, size.y, size.z}) > 1;
   const bool is_afar = view.game().player.view == Viewpoint::third_person;
-  if (!is_large)
+  if (!is_large) {
     box.local =
         box.local.grown(glm::max((is_afar ? least_size_afar_m : least_size_m) - size, 0.0F) / 2.0F);
+  }
   return box;
 }
 

@@ -73,8 +73,9 @@ void work_hands(const Play& play, const Input& input, const Buttons& pressed) {
   const State& state = play.state();
   if (const Thing* engaged = play.engaged_thing()) engaged->attend(play, input, pressed);
   if (state.page && pressed.use) play.intend(Intent::Verb::put_down);
-  if (work_journal(play, pressed) || state.page || !controls_of(state).hands)
+  if (work_journal(play, pressed) || state.page || !controls_of(state).hands) {
     return tick_prompt(play, std::nullopt);
+  }
 
   const Eye gaze = gaze_of(state.player);
   const auto focus =

@@ -59,8 +59,9 @@ State calmed(const View& view) {
     for (const Guard* guard : play.level().guards) guard->calm(play);
     state.instances[i].blackboard = {};
   }
-  if (std::exchange(state.mix.alarm, Mood::ambient) == state.mix.mood)
+  if (std::exchange(state.mix.alarm, Mood::ambient) == state.mix.mood) {
     state.mix.mood = Mood::ambient;
+  }
   state.player.wounds = state.player.healing_ticks = 0;
   state.player.gesture.reset();
   return state;

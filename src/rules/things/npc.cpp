@@ -52,8 +52,9 @@ class Npc : public Prop {
   }
 
   void attend(const Play& play, const Input& /*input*/, const Buttons& pressed) const override {
-    if (!conversation_ || !conversation_.is_under_way(play))
+    if (!conversation_ || !conversation_.is_under_way(play)) {
       return play.intend(Intent::Verb::release, id);
+    }
     if (conversation_.is_speaking(play)) {
       if (pressed.use) skip_line(play.state());
       return;

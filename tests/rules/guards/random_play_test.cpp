@@ -65,8 +65,9 @@ class Overseer {
     const auto was_audible = [&](const Cue& cue) {
       return cue.position && glm::distance(*cue.position, eye) < cue.noise_m;
     };
-    if (std::ranges::any_of(session.events.cues, was_audible) || mind.lamp != *last_.lamp)
+    if (std::ranges::any_of(session.events.cues, was_audible) || mind.lamp != *last_.lamp) {
       return true;
+    }
     const float height_m = player.crouching ? Body::crouching_m : Body::standing_m;
     const float distance_m = glm::distance(guard_.pose(view).position, player.feet);
     const vec3 toward = glm::normalize(player.feet - guard_.pose(view).position);
@@ -103,8 +104,9 @@ TEST(RandomPlay, InAnHourNoGuardSticksStraysOrLearnsWhatHeCouldNotSense) {
   Trial trial(
       guarded_rooms(4, 8, 5, "  pebble: {start: 99, throw: {}}\nplayer: {view: third_person}"));
   std::vector<Overseer> overseers;
-  for (const Guard* guard : trial.view().level().guards)
+  for (const Guard* guard : trial.view().level().guards) {
     overseers.emplace_back(*guard, trial.view());
+  }
   Fidget fidget(11);
   for (int tick = 0; tick < ticks_in(3600) && !HasFatalFailure(); ++tick) {
     const int attempts = trial.state().attempts;
@@ -136,8 +138,9 @@ TEST(RandomPlay, WhereAnUnsensedPlayerIsMakesNoDifferenceToASearch) {
     trial.state().player.feet = hidden_at;
     std::vector<vec3> trail;
     for (int second = 0; second < 40; ++second, trial.pass(1)) {
-      for (const Guard* guard : trial.view().level().guards)
+      for (const Guard* guard : trial.view().level().guards) {
         trail.push_back(guard->pose(trial.view()).position);
+      }
     }
     return trail;
   };

@@ -13,8 +13,9 @@ using testing::IsEmpty;
 
 std::vector<std::string> titles_in(Trial& trial, JournalSection section) {
   std::vector<std::string> titles;
-  for (const JournalEntry& entry : entries_of(trial.view(), section))
+  for (const JournalEntry& entry : entries_of(trial.view(), section)) {
     titles.push_back(entry.title + (entry.is_done ? " done" : ""));
+  }
   return titles;
 }
 
