@@ -67,12 +67,6 @@ class Sentry {
   }
 
  private:
-  template <class T>
-  const T* thing(Whole<ThingId> id) const {
-    const bool exists = *id && (*id).index() < play_.level().things.size();
-    return exists ? dynamic_cast<const T*>(&play_.level()[*id]) : nullptr;
-  }
-
   void forget() {
     for (float* timer_s : {&mind_.grace_s, &mind_.shout_s, &mind_.bark_s}) {
       *timer_s = std::max(*timer_s - tick_s, 0.0F);
@@ -149,7 +143,7 @@ class Sentry {
 
   /// False if he has no light to see to.
   bool relight() {
-    const auto* light = thing<FixedLight>(mind_.lamp);
+    const auto* light = remembered<FixedLight>(play_, *mind_.lamp);
     if (light == nullptr) return false;
     const vec3 source = light->source();
     if (take_news()) {
@@ -170,7 +164,7 @@ class Sentry {
 
   /// False if he has no hideout in mind.
   bool check_hideout(float speed) {
-    const auto* hideout = thing<Hideout>(mind_.hideout);
+    const auto* hideout = remembered<Hideout>(play_, *mind_.hideout);
     if (hideout == nullptr) return false;
     if (take_news()) set_off(hideout->threshold());
     if (walk(speed)) return true;
@@ -247,7 +241,8 @@ class Sentry {
     if (deed != Clip::reach) return;
     if (!mind_.is_roused()) {
       play_.intend(Intent::Verb::kindle, *std::exchange(mind_.lamp, ThingId{}));
-    } else if (const auto* hideout = thing<Hideout>(std::exchange(mind_.hideout, ThingId{}))) {
+    } else if (const auto* hideout =
+                   remembered<Hideout>(play_, *std::exchange(mind_.hideout, ThingId{}))) {
       look_into(play_, *hideout, mind_);
     }
   }

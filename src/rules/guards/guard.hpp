@@ -23,6 +23,13 @@ struct Stop {
   void declare(Fields& fields);
 };
 
+/// A thing that a guard has in mind. Null if there is none, or the game has changed since a save.
+template <class T>
+const T* remembered(const View& view, ThingId id) {
+  const bool exists = id && id.index() < view.level().things.size();
+  return exists ? dynamic_cast<const T*>(&view.level()[id]) : nullptr;
+}
+
 /// A guard as a thing: his fields, his state and how he shows. What he senses is in `perception`,
 /// and what he does about it in `conduct`.
 class Guard final : public Hunter {

@@ -49,7 +49,7 @@ class Pathfinder {
 
   void shut_door_behind() {
     constexpr float clear_m = 1.5F;
-    const auto* door = door_of(*walk_.opened_door);
+    const auto* door = remembered<Door>(play_, *walk_.opened_door);
     if (door == nullptr) return;
     const vec3 sill = door->doorway().position;
     if (glm::distance(sill, feet_) < clear_m) return;
@@ -75,11 +75,6 @@ class Pathfinder {
   }
 
   bool is_on_last_stretch() const { return *walk_.is_planned && walk_.corners_left == 1; }
-
-  const Door* door_of(ThingId thing) const {
-    const bool exists = thing && thing.index() < play_.level().things.size();
-    return exists ? dynamic_cast<const Door*>(&play_.level()[thing]) : nullptr;
-  }
 
   void drop_corners() {
     while (*walk_.corners_left > 0 && glm::distance(plan(corner()), plan(feet_)) < 0.03F) {
@@ -119,7 +114,7 @@ class Pathfinder {
       if (gate.part != Door::doorway_gate || !gate.box.near(feet_, door_ahead_m)) continue;
       const Thing& owner = play_.level()[gate.owner];
       const auto entry_m = gate.box.entry(ahead);
-      const Door* door = door_of(gate.owner);
+      const Door* door = remembered<Door>(play_, gate.owner);
       if (!entry_m || !owner.is_present(play_)) continue;
       if (door == nullptr) {
         if (*entry_m > 0 && *entry_m < way.length_m) return true;
